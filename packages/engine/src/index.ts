@@ -1,0 +1,26 @@
+export { InputError, LimitError } from './errors';
+export type { Memo, MemoFactory } from './memo/memo';
+export { DEFAULT_MAX_STATES } from './options';
+export type {
+  Algorithm,
+  Limits,
+  MemoName,
+  ObservedNode,
+  SearchEvent,
+  SearchOptions,
+} from './options';
+export type { InPlaceProblem, Key, Problem, ReversibleProblem, StateSpace } from './problem';
+export { answerOf, hintOf, type Hint } from './puzzle/answer';
+export type {
+  Described,
+  Field,
+  Fields,
+  GeneratedCase,
+  GenerateOptions,
+  Puzzle,
+  SolveOptions,
+  Step,
+} from './puzzle/puzzle';
+export { createRandom, type Random } from './puzzle/random';
+export { replay, type Replay } from './puzzle/replay';
+export type { Outcome, Progress, Result, Solution, Stats, Stopped, StopReason } from './result';

@@ -1,0 +1,62 @@
+import type { MemoFactory } from './memo/memo';
+import type { Key } from './problem';
+import type { Progress } from './result';
+
+/** The search algorithms. Each is exact. */
+export type Algorithm = 'bfs' | 'dfs' | 'iddfs' | 'dijkstra' | 'astar' | 'idastar';
+
+/** The built-in ways to remember states. */
+export type MemoName = 'none' | 'path' | 'exact' | 'bounded';
+
+/** What ends a search early, as `stopped`. */
+export interface Limits {
+  /** The most states to expand. */
+  maxNodes?: number;
+  /** The most moves in a solution. */
+  maxDepth?: number;
+  /** The most states to hold. Default: {@link DEFAULT_MAX_STATES}. */
+  maxStates?: number;
+  /** The most time to search for. Default: `Infinity`. */
+  timeLimitMs?: number;
+  /** An `AbortSignal`. A synchronous search polls it, so only a callback can abort one. */
+  signal?: { readonly aborted: boolean };
+  /** Called about every 50 ms, and in any case every few thousand nodes. */
+  onProgress?: (progress: Progress) => void;
+}
+
+/** A node of the search tree, as an observer sees it. */
+export interface ObservedNode<S> {
+  state: S;
+  /** Undefined only for an object state without `key`, which memo `none` allows in place. */
+  key: Key | undefined;
+  /** The cost of the path that reached the state. */
+  cost: number;
+}
+
+/**
+ * One step of a search. The start has id 0.
+ *
+ * - `iteration`: `iddfs` or `idastar` begins again at the start, under a higher `bound`.
+ * - `expand`: the moves of node `id` are about to be tried.
+ * - `generate`: a move from `parent` made node `id`, or gave that node a cheaper path.
+ * - `memoHit`: a move from `parent` led to a state that the memo had already dealt with.
+ * - `prune`: a move from `parent` led to a state that a bound rules out.
+ */
+export type SearchEvent<S, M> =
+  | { type: 'iteration'; bound: number }
+  | ({ type: 'expand'; id: number } & ObservedNode<S>)
+  | ({ type: 'generate'; id: number; parent: number; move: M } & ObservedNode<S>)
+  | ({ type: 'memoHit' | 'prune'; parent: number; move: M } & ObservedNode<S>);
+
+/** How to search, and when to stop. */
+export interface SearchOptions<S = unknown, M = unknown> extends Limits {
+  /** Default: `astar` with a heuristic, else `dijkstra` with costs, else `bfs`. */
+  algorithm?: Algorithm;
+  /** Default: `exact`, or `bounded` for `iddfs` and `idastar`. */
+  memo?: MemoName | MemoFactory;
+  /** Told of every step. Costs nothing when absent. */
+  observer?: (event: SearchEvent<S, M>) => void;
+}
+
+/** Keeps a search over small states (short strings, a few numbers) inside Node's default heap. */
+export const DEFAULT_MAX_STATES = 5_000_000;
