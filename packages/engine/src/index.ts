@@ -1,6 +1,10 @@
+export { searchAll, type AllSolutions } from './all-solutions';
+export { searchBidirectional } from './bidirectional';
+export { createBudget, type Budget } from './budget';
 export { InputError, LimitError } from './errors';
-export type { Memo, MemoFactory } from './memo/memo';
-export { DEFAULT_MAX_STATES } from './options';
+export { explore, type Layer } from './explore';
+export type { Memo, MemoFactory, Visit } from './memo/memo';
+export { ALGORITHMS, allowedMemos, DEFAULT_MAX_STATES } from './options';
 export type {
   Algorithm,
   Limits,
@@ -24,3 +28,5 @@ export type {
 export { createRandom, type Random } from './puzzle/random';
 export { replay, type Replay } from './puzzle/replay';
 export type { Outcome, Progress, Result, Solution, Stats, Stopped, StopReason } from './result';
+export { checkSolveOptions } from './run/validate';
+export { createSearch, search, searchAsync, type Search } from './search';

@@ -1,6 +1,6 @@
 import type { MemoFactory } from './memo/memo';
 import type { Key } from './problem';
-import type { Progress } from './result';
+import type { Progress, Solution } from './result';
 
 /** The search algorithms. Each is exact. */
 export type Algorithm = 'bfs' | 'dfs' | 'iddfs' | 'dijkstra' | 'astar' | 'idastar';
@@ -20,7 +20,7 @@ export interface Limits {
   timeLimitMs?: number;
   /** An `AbortSignal`. A synchronous search polls it, so only a callback can abort one. */
   signal?: { readonly aborted: boolean };
-  /** Called about every 50 ms, and in any case every few thousand nodes. */
+  /** Called after the first few thousand nodes, then about every 50 ms. */
   onProgress?: (progress: Progress) => void;
 }
 
@@ -50,13 +50,37 @@ export type SearchEvent<S, M> =
 
 /** How to search, and when to stop. */
 export interface SearchOptions<S = unknown, M = unknown> extends Limits {
-  /** Default: `astar` with a heuristic, else `dijkstra` with costs, else `bfs`. */
+  /**
+   * Default: `astar` with a heuristic, else `dijkstra` with costs, else `bfs`. In place: `idastar`.
+   */
   algorithm?: Algorithm;
-  /** Default: `exact`, or `bounded` for `iddfs` and `idastar`. */
+  /** Default: `exact`. {@link allowedMemos} tells which suit an algorithm. */
   memo?: MemoName | MemoFactory;
+  /** A solution that you already have, taken on trust. The search looks only for cheaper ones. */
+  best?: Solution<M>;
   /** Told of every step. Costs nothing when absent. */
   observer?: (event: SearchEvent<S, M>) => void;
 }
 
 /** Keeps a search over small states (short strings, a few numbers) inside Node's default heap. */
-export const DEFAULT_MAX_STATES = 5_000_000;
+export const DEFAULT_MAX_STATES = 4_000_000;
+
+/** Every algorithm, by name. */
+export const ALGORITHMS: readonly Algorithm[] = [
+  'bfs',
+  'dfs',
+  'iddfs',
+  'dijkstra',
+  'astar',
+  'idastar',
+];
+
+export const MEMOS: readonly MemoName[] = ['exact', 'bounded', 'path', 'none'];
+
+export const isDepthFirst = (algorithm: Algorithm): boolean =>
+  algorithm === 'dfs' || algorithm === 'iddfs' || algorithm === 'idastar';
+
+/** The built-in memos that make sense with `algorithm`, the default first. */
+export function allowedMemos(algorithm: Algorithm): readonly MemoName[] {
+  return isDepthFirst(algorithm) ? MEMOS : ['exact', 'none'];
+}

@@ -9,7 +9,7 @@ export interface StateSpace<S, M> {
   isGoal(state: S): boolean;
   /** Equal exactly for equal states. Default: the state, which must then be a primitive. */
   key?(state: S): Key;
-  /** The price of playing `move` in `state`: finite, and 0 or more. Default: 1. */
+  /** The price of playing `move` in `state`: 0 or more, and `Infinity` bars it. Default: 1. */
   cost?(state: S, move: M): number;
   /**
    * A lower bound on the cost from `state` to a goal. It need not be consistent. `Infinity` marks a
@@ -45,4 +45,10 @@ export interface ReversibleProblem<S, M> extends Pick<
   goals: Iterable<S>;
   /** Every state from which one move leads to `state`. */
   predecessors(state: S): Iterable<S>;
+}
+
+export function isInPlace<S, M>(
+  problem: Problem<S, M> | InPlaceProblem<S, M>,
+): problem is InPlaceProblem<S, M> {
+  return (problem as Partial<InPlaceProblem<S, M>>).undo !== undefined;
 }

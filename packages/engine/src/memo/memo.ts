@@ -1,13 +1,19 @@
 import type { Key } from '../problem';
 
+/** The cheapest arrival at a state so far, and the pass of the search that last made it. */
+export interface Visit {
+  readonly cost: number;
+  readonly pass: number;
+}
+
 /**
- * Where a depth-first search notes a number for each state that it has entered. A `Map` is one, and
- * so is any cache with these members. It may forget, which costs time and never the answer; it must
- * not return a value that was set for another key.
+ * Where a depth-first search notes the states that it has entered. A `Map` is one, and so is any
+ * cache with these members. It may forget, which costs time and never the answer; it must not
+ * return a value that was set for another key.
  */
 export interface Memo {
-  get(key: Key): number | undefined;
-  set(key: Key, value: number): unknown;
+  get(key: Key): Visit | undefined;
+  set(key: Key, visit: Visit): unknown;
   readonly size: number;
 }
 

@@ -2,7 +2,10 @@ import type { Algorithm, SearchOptions } from '../options';
 import type { Result } from '../result';
 
 /** The engine's options, as a puzzle's solver takes them. */
-export interface SolveOptions<M = unknown> extends Omit<SearchOptions<unknown, M>, 'algorithm'> {
+export interface SolveOptions<M = unknown> extends Omit<
+  SearchOptions<unknown, M>,
+  'algorithm' | 'best'
+> {
   /** `auto`, the default, is the tuned path and refuses a `memo`. The rest are the classic method. */
   algorithm?: Algorithm | 'auto';
 }

@@ -1,0 +1,75 @@
+/** Calls of the user's functions, with their results checked. */
+import { InputError } from '../errors';
+import type { Key, Problem, StateSpace } from '../problem';
+import type { Solution } from '../result';
+import { show } from './show';
+
+type Keyed<S> = Pick<StateSpace<S, unknown>, 'key'>;
+
+export function keyOf<S>(problem: Keyed<S>, state: S): Key {
+  const key: unknown = problem.key ? problem.key(state) : state;
+  if (typeof key === 'number' ? key === key : typeof key === 'string') return key as Key;
+  return rareKey(problem, key);
+}
+
+function rareKey<S>(problem: Keyed<S>, key: unknown): Key {
+  if (typeof key === 'bigint' || typeof key === 'boolean') return key as Key;
+  if (problem.key) {
+    throw new InputError(
+      `key() returned ${show(key)}; return a string, a number or a bigint`,
+      'key',
+    );
+  }
+  if (key === null || typeof key === 'symbol') return key as unknown as Key;
+  throw new InputError(
+    typeof key === 'object' || typeof key === 'function'
+      ? 'a state is an object, so the problem needs a key(state) that returns a string, a number ' +
+          'or a bigint, such as JSON.stringify(state)'
+      : `a state is ${show(key)}; set start, and make apply() return the next state`,
+    'key',
+  );
+}
+
+export function costOf<S, M>(problem: Pick<StateSpace<S, M>, 'cost'>, state: S, move: M): number {
+  if (!problem.cost) return 1;
+  const cost: unknown = problem.cost(state, move);
+  if (typeof cost === 'number' && cost >= 0) return cost;
+  throw new InputError(`cost() returned ${show(cost)}; return a number that is 0 or more`, 'cost');
+}
+
+export function heuristicOf<S, M>(problem: StateSpace<S, M>, state: S): number {
+  if (!problem.heuristic) return 0;
+  const bound: unknown = problem.heuristic(state);
+  if (typeof bound === 'number' && bound >= 0) return bound;
+  if (typeof bound === 'number' && bound < 0) return 0;
+  throw new InputError(
+    `heuristic() returned ${show(bound)}; return a lower bound: 0 if none is known, Infinity for a dead end`,
+    'heuristic',
+  );
+}
+
+/** The moves along a path of keys from the start: of parallel ones, the first of the cheapest. */
+export function retrace<S, M>(problem: Omit<Problem<S, M>, 'isGoal'>, path: Key[]): Solution<M> {
+  const solution: Solution<M> = { cost: 0, moves: [] };
+  let state = problem.start;
+  for (const key of path.slice(1)) {
+    let step: { move: M; next: S; cost: number } | undefined;
+    for (const move of problem.moves(state)) {
+      const next = problem.apply(state, move);
+      if (keyOf(problem, next) !== key) continue;
+      const cost = costOf(problem, state, move);
+      if (!step || cost < step.cost) step = { move, next, cost };
+      if (!problem.cost) break;
+    }
+    if (!step) {
+      throw new InputError(
+        `no move leads from ${show(keyOf(problem, state))} to ${show(key)}, though the search went ` +
+          'that way; apply() must not change its argument, and any predecessors() must mirror moves()',
+      );
+    }
+    solution.moves.push(step.move);
+    solution.cost += step.cost;
+    state = step.next;
+  }
+  return solution;
+}

@@ -1,0 +1,63 @@
+import type { SearchOptions } from '../options';
+import type { Outcome, Result, Solution, StopReason } from '../result';
+import type { Meter } from './meter';
+
+/** Why an algorithm hands back control: to have the clock read, or to ask for more expansions. */
+export type Pause = 'poll' | 'expand';
+
+/**
+ * An algorithm at work. It yields `poll` when the meter's fuel is gone and `expand` before it
+ * would pass `expandUntil`, and may never be resumed. It returns nothing once no solution cheaper
+ * than the best is left, apart from those past `maxDepth`.
+ */
+export type Walk = Generator<Pause, 'maxStates' | undefined, void>;
+
+/** What every algorithm shares: the bounds so far, and the verdict that follows from them. */
+export class Run<S, M> {
+  readonly observer: SearchOptions<S, M>['observer'];
+  expandUntil = 0;
+  bestCost = Infinity;
+  /** No solution that was left unexplored for `maxDepth` costs less than this. */
+  cutCost = Infinity;
+  private lowerBound = 0;
+  private buildBest: (() => Solution<M>) | undefined;
+
+  constructor(
+    readonly meter: Meter,
+    { observer, best }: Pick<SearchOptions<S, M>, 'observer' | 'best'> = {},
+  ) {
+    this.observer = observer;
+    if (best) this.found(best.cost, () => ({ cost: best.cost, moves: [...best.moves] }));
+  }
+
+  /** Notes a solution; `build` is called only if it stays the best. */
+  found(cost: number, build: () => Solution<M>): void {
+    if (cost >= this.bestCost) return;
+    this.bestCost = this.meter.upperBound = cost;
+    this.buildBest = build;
+  }
+
+  /** Notes that whatever is still to be explored costs `bound` or more. */
+  reached(bound: number): void {
+    const proved = Math.min(bound, this.cutCost, this.bestCost);
+    if (proved > this.lowerBound) this.lowerBound = this.meter.lowerBound = proved;
+  }
+
+  /** Notes that a path was dropped for `maxDepth`, and a lower bound on where it leads. */
+  cut(estimate: number): void {
+    this.cutCost = Math.min(this.cutCost, estimate);
+  }
+
+  /** The result, given the limit that ended the walk, if one did. */
+  finish(reason: StopReason | undefined): Result<M> {
+    return { ...this.outcome(reason), stats: this.meter.stats() };
+  }
+
+  private outcome(reason: StopReason | undefined): Outcome<M> {
+    const lowerBound = reason ? this.lowerBound : Math.max(this.lowerBound, this.cutCost);
+    const best = this.buildBest?.();
+    if (best && best.cost <= lowerBound) return { status: 'solved', ...best };
+    if (lowerBound === Infinity) return { status: 'unsolvable' };
+    return { status: 'stopped', reason: reason ?? 'maxDepth', lowerBound, ...(best && { best }) };
+  }
+}
