@@ -1,0 +1,64 @@
+import {
+  search,
+  type Algorithm,
+  type Problem,
+  type Result,
+  type Solution,
+  type SolveOptions,
+} from '@puzzles/engine';
+import { lowerBound } from './bound';
+import { distanceBetween, plus, type Cell } from './cell';
+import { confined, legalRolls, towardsGoal, type Trip } from './trip';
+
+/** Every distance is a sum of four squares (Lagrange), so no search need go deeper. */
+const MOST_ROLLS = 4;
+
+/** A state is a cell. The trip must have a hole on each side, or the moves would be endless. */
+function problemOf({ start, goal, left, right }: Trip): Problem<Cell, bigint> {
+  // Adding 0 makes a number of a small bigint, as `apply` does: equal cells must be equal keys.
+  const target = plus(goal, 0);
+  return {
+    start: plus(start, 0),
+    *moves(cell) {
+      for (const roll of legalRolls({ start: cell, goal, left, right })) yield BigInt(roll);
+    },
+    apply: (cell, roll) => plus(cell, roll),
+    isGoal: (cell) => cell === target,
+  };
+}
+
+/**
+ * What an open side always allows: two rolls, as a difference of squares, unless the distance is 2
+ * modulo 4; and then three, by rolling one cell first.
+ */
+function openSideSolution(trip: Trip): Solution<bigint> {
+  const distance = BigInt(distanceBetween(trip.start, trip.goal));
+  const first = distance % 4n === 2n ? 1n : 0n;
+  const rest = distance - first;
+  const back = rest === 0n ? 0n : (rest % 2n === 1n ? rest / 2n : rest / 4n - 1n) ** 2n;
+  const isOpenBeyond = (trip.start <= trip.goal ? trip.right : trip.left) === undefined;
+  const moves = (isOpenBeyond ? [first, rest + back, -back] : [first, -back, rest + back])
+    .filter((forward) => forward !== 0n)
+    .map((forward) => BigInt(towardsGoal(trip, forward)));
+  return { cost: moves.length, moves };
+}
+
+/** The classic method: a search over the cells between the nearest holes. */
+export function solveBySearch(
+  trip: Trip,
+  algorithm: Algorithm,
+  options: SolveOptions<bigint>,
+): Result<bigint> {
+  // Whatever beats the open side's solution is one or two forward rolls, which stay in the stretch.
+  const isOpen = trip.left === undefined || trip.right === undefined;
+  const problem = problemOf(isOpen ? confined(trip) : trip);
+  if (algorithm === 'astar' || algorithm === 'idastar') {
+    problem.heuristic = (cell) => lowerBound(distanceBetween(cell, trip.goal));
+  }
+  return search(problem, {
+    ...options,
+    algorithm,
+    maxDepth: Math.min(options.maxDepth ?? MOST_ROLLS, MOST_ROLLS),
+    best: isOpen ? openSideSolution(trip) : undefined,
+  });
+}

@@ -1,0 +1,71 @@
+import { gcd, powMod } from '../../arithmetic/modular';
+import { bitLength } from '../../arithmetic/roots';
+import type { Spend } from '../../spend';
+import { createElimination } from './elimination';
+import { buildFactorBase, type FactorBase } from './factor-base';
+import { polynomials } from './polynomials';
+import { createSieve, type Relation } from './relations';
+
+/** Past this the sieve would take hours, and its matrix would no longer be small. */
+export const MAX_SIEVE_BITS = 240;
+
+/** A relation may keep one prime of up to this many times the largest in the factor base. */
+const LARGE_PRIME_FACTOR = 64;
+
+/** Multiplies groups of relations whose product is a square into x² ≡ y², and returns gcd(x - y, n). */
+function factorFrom(groups: readonly Relation[][], base: FactorBase, n: bigint): bigint {
+  const exponents = new Int32Array(base.primes.length + 1);
+  let x = 1n;
+  let y = 1n;
+  for (const group of groups) {
+    y = (y * BigInt(group[0].outside)) % n;
+    for (const { root, columns } of group) {
+      x = (x * root) % n;
+      for (const column of columns) exponents[column]++;
+    }
+  }
+  base.bigPrimes.forEach((p, index) => {
+    y = (y * powMod(p, BigInt(exponents[index + 1] / 2), n)) % n;
+  });
+  return gcd(x - y, n);
+}
+
+/**
+ * The self-initialising quadratic sieve, with one large prime. Its time depends only on the size of
+ * `n`, which must be odd, composite, no perfect power, and of 60 bits or more. It gives up only if
+ * it runs out of polynomials.
+ */
+export function quadraticSieve(n: bigint, spend: Spend): bigint | undefined {
+  const bits = bitLength(n);
+  const base = buildFactorBase(n, Math.round(2 ** (4.2 + bits / 26.5)));
+  const { primes, bigPrimes } = base;
+  const small = bigPrimes.find((p) => n % p === 0n);
+  if (small !== undefined) return small;
+
+  const radius = 2 ** Math.min(15, Math.floor(9.5 + bits / 28));
+  const sieve = createSieve(base, radius, LARGE_PRIME_FACTOR * primes[primes.length - 1]);
+  const eliminate = createElimination<Relation[]>(primes.length + 1);
+  const unmatched = new Map<number, Relation>();
+
+  for (const polynomial of polynomials(base, radius)) {
+    spend(Math.ceil(radius / 256 + primes.length / 32));
+    for (const relation of sieve(polynomial)) {
+      const match = unmatched.get(relation.outside);
+      if (relation.outside > 1 && !match) {
+        unmatched.set(relation.outside, relation);
+        continue;
+      }
+      // Two relations with the same prime outside the base make its square.
+      const group = match ? [relation, match] : [relation];
+      spend(primes.length >> 4);
+      const square = eliminate(
+        group,
+        group.flatMap(({ columns }) => columns),
+      );
+      if (!square) continue;
+      const factor = factorFrom(square, base, n);
+      if (factor !== 1n && factor !== n) return factor;
+    }
+  }
+  return undefined;
+}

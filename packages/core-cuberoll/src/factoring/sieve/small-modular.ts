@@ -1,0 +1,54 @@
+// Arithmetic modulo a prime below 2^26, where a product is exact in a double.
+
+/** The remainder from 0 to `p - 1`. On doubles, `%` is several times slower than this. */
+export const reduce = (n: number, p: number): number => n - Math.floor(n / p) * p;
+
+function power(base: number, exponent: number, p: number): number {
+  let result = 1;
+  for (; exponent > 0; exponent >>= 1, base = reduce(base * base, p)) {
+    if (exponent & 1) result = reduce(result * base, p);
+  }
+  return result;
+}
+
+/** Whether `a` is a non-zero square modulo an odd prime, by Euler's criterion. */
+export const isResidue = (a: number, p: number): boolean => power(a, p >> 1, p) === 1;
+
+/** The inverse of `a`, which `p` must not divide, by Euclid's algorithm. */
+export function inverse(a: number, p: number): number {
+  let larger = p | 0;
+  let smaller = a | 0;
+  let before = 0;
+  let current = 1;
+  while (smaller > 1) {
+    const quotient = (larger / smaller) | 0;
+    const remainder = larger - quotient * smaller;
+    const next = before - quotient * current;
+    larger = smaller;
+    smaller = remainder;
+    before = current;
+    current = next;
+  }
+  return current < 0 ? current + p : current;
+}
+
+/** A square root of a residue modulo an odd prime, by the algorithm of Tonelli and Shanks. */
+export function squareRoot(a: number, p: number): number {
+  let order = 31 - Math.clz32((p - 1) & (1 - p));
+  const odd = (p - 1) >> order;
+  let nonResidue = 2;
+  while (order > 1 && isResidue(nonResidue, p)) nonResidue++;
+  let generator = power(nonResidue, odd, p);
+  let root = power(a, (odd + 1) >> 1, p);
+  // root² = a · error throughout, and each round lowers the order of the error.
+  for (let error = power(a, odd, p); error !== 1;) {
+    let errorOrder = 0;
+    for (let square = error; square !== 1; square = reduce(square * square, p)) errorOrder++;
+    const correction = power(generator, 1 << (order - errorOrder - 1), p);
+    generator = reduce(correction * correction, p);
+    root = reduce(root * correction, p);
+    error = reduce(error * generator, p);
+    order = errorOrder;
+  }
+  return root;
+}
