@@ -1,1 +1,9 @@
-export {};
+export { isSetting, type CaseRecord, type ReadCase, type Schema, type UnreadCase } from './case';
+export { createDecoder, type Decoder } from './read/decoder';
+export { INPUT_FORMS, type InputForm } from './read/detect';
+export { createReader, readText, type Reader, type ReadOptions } from './read/reader';
+export { fieldsInOrder, usageOf } from './read/values';
+export { escapeControls, excerpt } from './text';
+export { fieldCells, formatCsvRow, type Cell } from './write/csv';
+export { formatJson, resultRecord, type ResultRecord } from './write/json';
+export { formatLine, formatMoves } from './write/line';

@@ -1,0 +1,48 @@
+import type { Field, Fields, Puzzle } from '@puzzles/engine';
+
+/** What a reader or a writer needs to know of a puzzle. */
+export type Schema = Pick<Puzzle, 'fields' | 'parse' | 'format'>;
+
+interface Found {
+  /** The line on which the case begins, from 1. */
+  line: number;
+  /** What stood beside the fields (an id, a note, `expected`), by the user's own names. */
+  others?: ReadonlyMap<string, string>;
+}
+
+/** A case as it was written. The puzzle's `parse` has not judged it yet. */
+export interface ReadCase extends Found {
+  fields: Fields;
+  /** The answer that the case claims. */
+  expected?: string;
+  /** The moves that the case claims, each as the puzzle's `parseMove` takes it. */
+  moves?: readonly unknown[];
+  error?: undefined;
+}
+
+/** Text that stood where a case was due, and why it could not be read. */
+export interface UnreadCase extends Found {
+  error: string;
+  fields?: undefined;
+}
+
+/** One case of an input. */
+export type CaseRecord = ReadCase | UnreadCase;
+
+/** The most characters in one case. */
+export const MAX_CASE_LENGTH = 16 * 2 ** 20;
+
+/** A setting has a default, and is no part of the plain line. */
+export function isSetting(field: Field): boolean {
+  return field.default !== undefined;
+}
+
+/** The fields of the plain line, in order. */
+export function lineFields(puzzle: Pick<Schema, 'fields'>): Field[] {
+  return puzzle.fields.filter((field) => !isSetting(field));
+}
+
+/** Whether a field holds any number of values, and so takes the rest of a line. */
+export function isList(field: Field): boolean {
+  return field.kind === 'integers';
+}
