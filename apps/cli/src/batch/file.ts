@@ -1,0 +1,82 @@
+import { InputError, type Puzzle } from '@puzzles/engine';
+import { EXIT, noteExit } from '../exit';
+import { openInput } from '../files/input';
+import { formatOf, openOutput } from '../files/output';
+import type { Flags } from '../program/flags';
+import { methodOf, settingsOf } from '../solving';
+import { watchInterrupt } from '../terminal/interrupt';
+import { complain, flushed } from '../terminal/print';
+import { withProgress, type Advance } from '../terminal/progress';
+import { unlessAborted } from '../waiting';
+import { counted } from '../wording';
+import { csvHeader, otherColumns } from './report';
+import { solveInOrder } from './schedule';
+import { emptyTally, type Slice, type Tally, type Task } from './slice';
+
+const EXITS = { mismatch: EXIT.mismatch, invalid: EXIT.badInput, stopped: EXIT.stopped };
+
+function add(total: Tally, { tally }: Slice): void {
+  total.ok += tally.ok;
+  for (const outcome of ['mismatch', 'invalid', 'stopped'] as const) {
+    total[outcome] += tally[outcome];
+    if (tally[outcome] > 0) noteExit(EXITS[outcome]);
+  }
+}
+
+/** Runs `batch` or `check` over a file. Gives the tally, or undefined after Ctrl-C. */
+export async function runFile(
+  command: Task['command'],
+  puzzle: Puzzle,
+  path: string,
+  flags: Flags,
+): Promise<Tally | undefined> {
+  const method = methodOf(flags);
+  const settings = settingsOf(puzzle, flags);
+  const format = formatOf(flags, 'text');
+  const input = openInput(puzzle, path, flags.inputFormat);
+  const interrupt = watchInterrupt();
+  const output = openOutput(flags.output, input.stats);
+  if (input.typed) complain('Type or paste cases; Ctrl-D ends the input.');
+
+  const first = await unlessAborted(input.groups.next(), interrupt);
+  if (!first) return undefined;
+  if (first.done) {
+    // Checking nothing must not pass for a check, and no answers must not replace good ones.
+    if (command === 'check' || flags.output) throw new InputError('the input holds no case');
+    complain('warning: the input holds no case');
+    return emptyTally();
+  }
+
+  const others = format === 'csv' ? otherColumns(first.value) : [];
+  const task: Task = { command, method, strict: flags.strict, settings, format, others };
+  const slices = solveInOrder(first.value, input.groups, {
+    puzzle,
+    task,
+    workers: flags.workers,
+    interrupt,
+  });
+  const tally = emptyTally();
+  let done = 0;
+
+  async function writeAll(): Promise<void> {
+    if (format === 'csv') await output.write(`${csvHeader(puzzle, task)}\n`);
+    for await (const slice of slices) {
+      done += slice.count;
+      add(tally, slice);
+      if (slice.count > 0) await output.write(slice.output);
+      if (slice.messages.length === 0) continue;
+      complain(slice.messages.join('\n'));
+      await flushed();
+    }
+  }
+
+  function advance(): Advance {
+    const total = input.estimate();
+    return { done, unit: 'case', share: total && done / total };
+  }
+
+  await (input.typed ? writeAll() : withProgress(advance, writeAll));
+  if (interrupt.aborted) complain(`Interrupted after ${counted(done, 'case')}.`);
+  output.close(!interrupt.aborted);
+  return interrupt.aborted ? undefined : tally;
+}

@@ -1,0 +1,106 @@
+import type { Puzzle, Result } from '@puzzles/engine';
+import {
+  escapeControls,
+  fieldCells,
+  formatCsvRow,
+  formatJson,
+  formatMoves,
+  resultRecord,
+  type CaseRecord,
+  type Cell,
+} from '@puzzles/formats';
+import { expectedOf, type Judgement } from './judge';
+import type { Task } from './slice';
+
+/** What became of a case. Only `check` has a judgement. */
+export type Finding =
+  | { position: unknown; result: Result<unknown>; judgement?: Judgement; error?: undefined }
+  | { error: string };
+
+const RESULT_COLUMNS = ['answer', 'status', 'moves', 'lowerBound', 'upperBound', 'error'];
+const CHECK_COLUMNS = ['verdict', 'message'];
+const OWN_KEYS = new Set([...RESULT_COLUMNS, ...CHECK_COLUMNS, 'reason', 'stats', 'line']);
+
+/** Whether a case came from this program's own output, whose results are replaced and not kept. */
+function isOwnOutput({ others }: CaseRecord): boolean {
+  const status = others?.has('answer') ? others.get('status') : undefined;
+  return /^(?:solved|unsolvable|stopped|invalid)$/.test(status ?? '');
+}
+
+/** The user's own columns, as the first cases show them. */
+export function otherColumns(records: readonly CaseRecord[]): string[] {
+  const names = records.flatMap((record) =>
+    [...(record.others?.keys() ?? [])].filter(
+      (name) => !isOwnOutput(record) || !OWN_KEYS.has(name),
+    ),
+  );
+  return [...new Set(names)];
+}
+
+/** The first row of CSV output. A column of the user's that shares a name with ours is marked. */
+export function csvHeader(puzzle: Puzzle, { command, others }: Task): string {
+  const own = command === 'check' ? [...RESULT_COLUMNS, ...CHECK_COLUMNS] : RESULT_COLUMNS;
+  const kept = others.map((name) => (own.includes(name) ? `${name} (input)` : name));
+  return formatCsvRow([...kept, ...puzzle.fields.map((field) => field.name), ...own]);
+}
+
+function csvRow(puzzle: Puzzle, task: Task, record: CaseRecord, finding: Finding): string {
+  const kept = task.others.map((name) => record.others?.get(name));
+  const checked = (judgement?: Judgement): Cell[] =>
+    task.command === 'check' ? [judgement?.verdict, judgement?.message] : [];
+  if (finding.error !== undefined) {
+    const given = puzzle.fields.map(({ name }) => record.fields?.[name]);
+    return formatCsvRow([
+      ...kept,
+      ...given,
+      '',
+      'invalid',
+      '',
+      '',
+      '',
+      finding.error,
+      ...checked(),
+    ]);
+  }
+  const { position, result, judgement } = finding;
+  const { input, answer, status, lowerBound, upperBound } = resultRecord(puzzle, position, result);
+  const solution = result.status === 'stopped' ? result.best : result;
+  const moves = solution && 'moves' in solution ? formatMoves(puzzle, solution.moves) : '';
+  const cells = [answer, status, moves, lowerBound, upperBound, '', ...checked(judgement)];
+  return formatCsvRow([...kept, ...fieldCells(puzzle, input), ...cells]);
+}
+
+function jsonLine(puzzle: Puzzle, record: CaseRecord, finding: Finding): string {
+  const { line } = record;
+  if (finding.error !== undefined) {
+    return formatJson({ status: 'invalid', answer: null, line, error: finding.error });
+  }
+  const { position, result, judgement } = finding;
+  const solved = resultRecord(puzzle, position, result);
+  if (!judgement || !record.fields) return formatJson(solved);
+  return formatJson({ ...solved, line, expected: expectedOf(record), ...judgement });
+}
+
+function textLine({ command }: Task, { line }: CaseRecord, finding: Finding): string {
+  if (finding.error !== undefined) return command === 'check' ? `line ${line}: invalid` : '!';
+  const { result, judgement } = finding;
+  if (judgement) return escapeControls(`line ${line}: ${judgement.verdict}: ${judgement.message}`);
+  return result.status === 'solved'
+    ? String(result.cost)
+    : result.status === 'stopped'
+      ? '?'
+      : '-1';
+}
+
+/** The line of output for one case. */
+export function reportLine(
+  puzzle: Puzzle,
+  task: Task,
+  record: CaseRecord,
+  finding: Finding,
+): string {
+  if (task.format === 'text') return textLine(task, record, finding);
+  return task.format === 'csv'
+    ? csvRow(puzzle, task, record, finding)
+    : jsonLine(puzzle, record, finding);
+}

@@ -1,0 +1,108 @@
+import { InputError, type Fields, type Puzzle, type SolveOptions } from '@puzzles/engine';
+import type { CaseRecord } from '@puzzles/formats';
+import type { OutputFormat } from '../program/flags';
+import { abortAt, wasAborted, type Method } from '../solving';
+import { describeStop } from '../wording';
+import { expectedOf, judge } from './judge';
+import { reportLine, type Finding } from './report';
+
+/** What to do with each case of a file. It is plain data, and can be sent to a thread. */
+export interface Task {
+  command: 'batch' | 'check';
+  method: Method;
+  strict: boolean | undefined;
+  /** For the cases that do not give their own. */
+  settings: Fields | undefined;
+  format: OutputFormat;
+  /** The user's own columns, which CSV output keeps. */
+  others: readonly string[];
+}
+
+/** How many cases ended each way. */
+export type Tally = Record<'ok' | 'mismatch' | 'invalid' | 'stopped', number>;
+
+/** The results of the first `count` of some cases. */
+export interface Slice {
+  count: number;
+  output: string;
+  /** For stderr. */
+  messages: string[];
+  tally: Tally;
+  elapsedMs: number;
+  /** The next case was begun, and needs more time than the slice had. */
+  slowNext: boolean;
+}
+
+/** A slice begins no case after this long, and gives up a case after twice as long. */
+export const SLICE_MS = 20;
+
+export function emptyTally(): Tally {
+  return { ok: 0, mismatch: 0, invalid: 0, stopped: 0 };
+}
+
+/** What becomes of one case, or undefined if the options' signal cut its search short. */
+function find(
+  puzzle: Puzzle,
+  task: Task,
+  record: CaseRecord,
+  options: SolveOptions,
+): Finding | undefined {
+  if (!record.fields) return record;
+  try {
+    const fields = task.settings ? { ...task.settings, ...record.fields } : record.fields;
+    const position = puzzle.parse(fields, task);
+    if (task.command === 'check') expectedOf(record);
+    const result = puzzle.solve(position, options);
+    if (wasAborted(result)) return undefined;
+    if (task.command === 'batch') return { position, result };
+    return { position, result, judgement: judge(puzzle, position, record, result) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { error: error.message };
+  }
+}
+
+function outcomeOf(finding: Finding): keyof Tally {
+  if (finding.error !== undefined) return 'invalid';
+  const verdict = finding.judgement?.verdict;
+  if (verdict) return verdict === 'unknown' ? 'stopped' : verdict;
+  return finding.result.status === 'stopped' ? 'stopped' : 'ok';
+}
+
+/**
+ * Works through cases for a short while, so that results flow and no slow case holds back those
+ * already found. Only a `patient` slice sees its first case through, however long that takes.
+ */
+export function runSlice(
+  puzzle: Puzzle,
+  task: Task,
+  records: readonly CaseRecord[],
+  { patient }: { patient: boolean },
+): Slice {
+  const start = performance.now();
+  const hurried = { ...task.method, signal: abortAt(start + 2 * SLICE_MS) };
+  const lines: string[] = [];
+  const messages: string[] = [];
+  const tally = emptyTally();
+  let slowNext = false;
+  for (const record of records) {
+    const finding = find(
+      puzzle,
+      task,
+      record,
+      patient && lines.length === 0 ? task.method : hurried,
+    );
+    slowNext = finding === undefined;
+    if (!finding) break;
+    tally[outcomeOf(finding)]++;
+    lines.push(reportLine(puzzle, task, record, finding));
+    if (finding.error !== undefined) messages.push(`line ${record.line}: ${finding.error}`);
+    else if (finding.result.status === 'stopped' && !finding.judgement) {
+      messages.push(`line ${record.line}: ${describeStop(finding.result)}`);
+    }
+    if (performance.now() - start > SLICE_MS) break;
+  }
+  const count = lines.length;
+  const output = count > 0 ? `${lines.join('\n')}\n` : '';
+  return { count, output, messages, tally, elapsedMs: performance.now() - start, slowNext };
+}

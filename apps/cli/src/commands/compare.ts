@@ -1,0 +1,79 @@
+import { ALGORITHMS, allowedMemos, InputError, type Result } from '@puzzles/engine';
+import { formatJson, resultRecord } from '@puzzles/formats';
+import type { Run } from '../program/commands';
+import type { Flags } from '../program/flags';
+import { methodOf, positionOf, wasAborted, type Method } from '../solving';
+import { print } from '../terminal/print';
+import { createSolver } from '../threads/solver';
+import { duration, grouped } from '../wording';
+
+type Pair = Pick<Method, 'algorithm' | 'memo'>;
+type Row = Pair & ({ result: Result<unknown> } | { error: string });
+
+/** The tuned path, then every allowed pair that `--algorithm` and `--memo` leave. */
+function pairsOf(flags: Flags): Pair[] {
+  const classic = ALGORITHMS.flatMap((algorithm) =>
+    allowedMemos(algorithm).map((memo) => ({ algorithm, memo })),
+  ).filter(({ algorithm, memo }) => {
+    return algorithm === (flags.algorithm ?? algorithm) && memo === (flags.memo ?? memo);
+  });
+  return [{ algorithm: 'auto' }, ...classic];
+}
+
+function tableRow(algorithm: string, memo: string, figures: string[], note = ''): string {
+  const cells = figures.map((figure, index) => figure.padStart(index === 0 ? 7 : 12));
+  return `${[algorithm.padEnd(9), memo.padEnd(7), ...cells].join(' ')}  ${note}`.trimEnd();
+}
+
+function describeRow(row: Row): string {
+  const { algorithm = '', memo = '-' } = row;
+  if ('error' in row) return tableRow(algorithm, memo, ['!'], row.error);
+  const { result } = row;
+  const { expanded, stored, elapsedMs } = result.stats;
+  const work = [grouped(expanded), grouped(stored), duration(elapsedMs)];
+  if (result.status !== 'stopped') {
+    return tableRow(algorithm, memo, [
+      String(result.status === 'solved' ? result.cost : -1),
+      ...work,
+    ]);
+  }
+  const bounds = result.best
+    ? `${result.lowerBound}..${result.best.cost}`
+    : `>=${result.lowerBound}`;
+  return tableRow(algorithm, memo, [bounds, ...work], `stopped (${result.reason})`);
+}
+
+export const run: Run = async (puzzle, words, flags) => {
+  // Here a memo may be named alone: it picks the rows of every algorithm that allows it.
+  const limits = methodOf(flags.algorithm ? flags : { ...flags, memo: undefined });
+  const position = positionOf(puzzle, words, flags);
+  const solve = createSolver(puzzle);
+  if (!flags.json) {
+    const header = tableRow('algorithm', 'memo', ['answer', 'nodes', 'stored', 'time']);
+    print(puzzle.describe(position), ...puzzle.notes(position), '', header);
+  }
+
+  const rows: Row[] = [];
+  for (const { algorithm, memo } of pairsOf(flags)) {
+    const row: Row = await solve(position, { ...limits, algorithm, memo }).then(
+      (result) => ({ algorithm, memo, result }),
+      (error: unknown) => {
+        if (!(error instanceof InputError)) throw error;
+        return { algorithm, memo, error: error.message };
+      },
+    );
+    rows.push(row);
+    if (!flags.json) print(describeRow(row));
+    if ('result' in row && wasAborted(row.result)) break;
+  }
+  if (!flags.json) return;
+
+  const records = rows.map((row) => {
+    const { algorithm, memo = null } = row;
+    if ('error' in row)
+      return { algorithm, memo, status: 'invalid', answer: null, error: row.error };
+    return { algorithm, memo, ...resultRecord(puzzle, position, row.result), input: undefined };
+  });
+  const { status, answer } = records.find((record) => record.answer !== null) ?? records[0];
+  print(formatJson({ status, answer, input: puzzle.format(position), rows: records }));
+};

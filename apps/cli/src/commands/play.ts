@@ -1,0 +1,102 @@
+import { createInterface } from 'node:readline';
+import type { Puzzle } from '@puzzles/engine';
+import { formatLine } from '@puzzles/formats';
+import { createDraw, generateOptionsOf } from '../generating';
+import { describeWin, hint, move, redo, restart, undo, type Game, type Reply } from '../play/game';
+import type { Run } from '../program/commands';
+import type { Flags } from '../program/flags';
+import { PUZZLES } from '../puzzles';
+import { methodOf, positionOf } from '../solving';
+import { paintFor } from '../terminal/color';
+import { watchInterrupt } from '../terminal/interrupt';
+import { print, writeOut } from '../terminal/print';
+import { createSolver } from '../threads/solver';
+import type { View } from '../views/view';
+
+const ACTIONS: readonly (readonly [RegExp, (game: Game) => Reply | Promise<Reply>])[] = [
+  [/^u(?:ndo)?$/i, undo],
+  [/^redo$/i, redo],
+  [/^restart$/i, restart],
+  [/^h(?:int)?$/i, hint],
+];
+const QUIT = /^(?:q|quit|exit)$/i;
+const HELP = /^(?:help|\?|)$/i;
+const OTHER_WORDS = 'Or: undo (u), redo, restart, hint (h), quit (q).';
+
+async function viewOf(puzzle: Puzzle): Promise<View> {
+  const loaded = await PUZZLES[puzzle.name].view?.();
+  return (
+    loaded?.view ?? { moveHelp: 'Type a move.', draw: (position) => [puzzle.describe(position)] }
+  );
+}
+
+/** The case that the arguments give, or else a random one that can be solved. */
+async function caseOf(puzzle: Puzzle, words: string[], flags: Flags): Promise<unknown> {
+  if (words.length > 0) return positionOf(puzzle, words, flags);
+  const [drawn] = await createDraw(puzzle)(
+    { ...generateOptionsOf(puzzle, flags), solvable: true },
+    1,
+  );
+  return drawn.position;
+}
+
+export const run: Run = async (puzzle, words, flags) => {
+  const method = methodOf(flags);
+  const given = await caseOf(puzzle, words, flags);
+  const view = await viewOf(puzzle);
+  const solver = createSolver(puzzle);
+  const positions = [puzzle.initialState(given)];
+  const game: Game = {
+    puzzle,
+    positions,
+    undone: [],
+    solve: (position) => solver(position, method),
+  };
+  const help = `${view.moveHelp} ${OTHER_WORDS}`;
+
+  /** Draws the board, and gives whether the game goes on. */
+  async function show(): Promise<boolean> {
+    const screen = { paint: paintFor(process.stdout), width: process.stdout.columns || 80 };
+    await writeOut(`\n${view.draw(positions.at(-1), screen).join('\n')}\n\n`);
+    if (!puzzle.isSolved(positions.at(-1))) return true;
+    print(await describeWin(game));
+    return false;
+  }
+
+  print(
+    `${puzzle.title} ${formatLine(puzzle, given)}`,
+    puzzle.summary,
+    ...puzzle.notes(given),
+    help,
+  );
+  if (!(await show())) return;
+
+  const interrupt = watchInterrupt();
+  const typed = process.stdin.isTTY;
+  const lines = createInterface({
+    input: process.stdin,
+    output: typed ? process.stdout : undefined,
+  });
+  // On a terminal, readline takes Ctrl-C for itself.
+  lines.on('SIGINT', () => process.emit('SIGINT', 'SIGINT'));
+  interrupt.addEventListener('abort', () => lines.close());
+  const prompt = (): void => {
+    lines.setPrompt(`move ${positions.length}> `);
+    if (typed && !interrupt.aborted) lines.prompt();
+  };
+
+  prompt();
+  for await (const line of lines) {
+    const text = line.trim();
+    if (interrupt.aborted || QUIT.test(text)) return;
+    if (HELP.test(text)) print(help);
+    else {
+      const action = ACTIONS.find(([pattern]) => pattern.test(text))?.[1];
+      const reply = action ? await action(game) : move(game, text);
+      if (reply.lines.length > 0) print(...reply.lines);
+      if (reply.changed && !(await show())) return;
+    }
+    prompt();
+  }
+  if (typed) print('');
+};

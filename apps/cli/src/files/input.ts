@@ -1,0 +1,81 @@
+import { createReadStream, fstatSync, openSync, type Stats } from 'node:fs';
+import { Socket } from 'node:net';
+import type { Readable } from 'node:stream';
+import { isatty, ReadStream } from 'node:tty';
+import { InputError, type Puzzle } from '@puzzles/engine';
+import { createDecoder, createReader, type CaseRecord, type InputForm } from '@puzzles/formats';
+import { complain } from '../terminal/print';
+import { within } from '../waiting';
+import { failure, trying } from './failure';
+
+/** A file or stdin, as cases. */
+export interface Input {
+  stats: Stats;
+  /** Whether a person is typing it. */
+  typed: boolean;
+  /** The cases, in groups as they arrive. No group is empty. */
+  groups: AsyncIterator<CaseRecord[], void>;
+  /** How many cases there are, as far as those read so far tell. Unknown for a pipe. */
+  estimate(): number | undefined;
+}
+
+/** A pipe that is silent for this long has paused, and what is clear of it is answered. */
+const PAUSE_MS = 100;
+
+// A file stream would wait for a pipe or a terminal in a thread that `process.exit` then waits for.
+function streamOf(fd: number, stats: Stats): Readable {
+  if (fd === 0) return process.stdin;
+  if (isatty(fd)) return new ReadStream(fd);
+  return stats.isFIFO() ? new Socket({ fd, writable: false }) : createReadStream('', { fd });
+}
+
+export function openInput(puzzle: Puzzle, path: string, form: InputForm | undefined): Input {
+  const doing = `read ${path === '-' ? 'stdin' : path}`;
+  const fd = path === '-' ? 0 : trying(doing, () => openSync(path, 'r'));
+  const stats = trying(doing, () => fstatSync(fd));
+  if (stats.isDirectory()) throw new InputError(`cannot ${doing}: it is a folder`);
+  const typed = isatty(fd);
+  let bytes = 0;
+  let cases = 0;
+  let ended = false;
+
+  async function* read(): AsyncGenerator<CaseRecord[], void> {
+    const decoder = createDecoder();
+    const reader = createReader(puzzle, {
+      form,
+      onWarning: (text) => complain(`warning: ${text}`),
+    });
+    const chunks: AsyncIterator<Buffer, void> = streamOf(fd, stats)[Symbol.asyncIterator]();
+    while (true) {
+      const coming = chunks.next().catch((error: unknown) => {
+        throw failure(doing, error);
+      });
+      if (!stats.isFile() && !(await within(PAUSE_MS, coming))) {
+        yield reader.pause({ decide: typed });
+      }
+      const chunk = await coming;
+      if (chunk.done) break;
+      bytes += chunk.value.length;
+      yield reader.push(decoder.push(chunk.value));
+    }
+    yield [...reader.push(decoder.end()), ...reader.end()];
+    ended = true;
+  }
+
+  async function* groups(): AsyncGenerator<CaseRecord[], void> {
+    for await (const group of read()) {
+      cases += group.length;
+      if (group.length > 0) yield group;
+    }
+  }
+
+  return {
+    stats,
+    typed,
+    groups: groups(),
+    estimate() {
+      if (ended) return cases;
+      return stats.isFile() && cases > 0 ? (cases * stats.size) / bytes : undefined;
+    },
+  };
+}

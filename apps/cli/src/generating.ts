@@ -1,0 +1,32 @@
+import { InputError, type GeneratedCase, type GenerateOptions, type Puzzle } from '@puzzles/engine';
+import { isSetting } from '@puzzles/formats';
+import type { Flags } from './program/flags';
+import { createThread } from './threads/thread';
+
+/** Short enough to type again. */
+const RANDOM_SEEDS = 1_000_000;
+
+/** What the flags ask of the puzzle's generator. Without `--seed`, the seed is random. */
+export function generateOptionsOf(puzzle: Puzzle, flags: Flags): GenerateOptions {
+  const { seed = Math.floor(Math.random() * RANDOM_SEEDS), size, answer, trap, strict } = flags;
+  const solvable = flags.solvable ?? (flags.unsolvable ? false : undefined);
+  const knobs: Record<string, number> = {};
+  for (const { name } of [...puzzle.generator.knobs, ...puzzle.fields.filter(isSetting)]) {
+    const value = flags[name];
+    if (typeof value === 'number') knobs[name] = value;
+  }
+  return { seed, size, solvable, answer, trap, strict, knobs };
+}
+
+/** Gives the next cases of the generator with these options: at least one, at most `count`. */
+export type Draw = (options: GenerateOptions, count: number) => Promise<GeneratedCase<unknown>[]>;
+
+/** Runs generators on a thread, since finding and proving one case may take long. */
+export function createDraw(puzzle: Puzzle): Draw {
+  const thread = createThread(puzzle);
+  return async (options, count) => {
+    const cases = await thread.run({ job: 'draw', request: { options, count } });
+    if (!cases) throw new InputError('the generator ran out of memory; ask for a smaller --size');
+    return cases;
+  };
+}

@@ -1,0 +1,59 @@
+import {
+  checkSolveOptions,
+  type Fields,
+  type Puzzle,
+  type Result,
+  type SolveOptions,
+} from '@puzzles/engine';
+import { fieldsInOrder, isSetting } from '@puzzles/formats';
+import type { Flags } from './program/flags';
+
+/** The solver's options that flags set. They are plain data, and can be sent to a thread. */
+export type Method = Pick<SolveOptions, 'algorithm' | 'maxStates' | 'timeLimitMs'> &
+  Pick<Flags, 'memo'>;
+
+export function timeLimitMsOf({ timeLimit }: Flags): number {
+  return timeLimit === 0 ? Infinity : timeLimit * 1000;
+}
+
+/** Throws an `InputError` for flags that make no sense together. */
+export function methodOf(flags: Flags): Method {
+  const { algorithm, memo, maxStates } = flags;
+  const method = { algorithm, memo, maxStates, timeLimitMs: timeLimitMsOf(flags) };
+  checkSolveOptions(method);
+  return method;
+}
+
+/** The settings that flags give, if any do. A bad one is refused here, and not once a case. */
+export function settingsOf(puzzle: Puzzle, flags: Flags): Fields | undefined {
+  const given = puzzle.fields.filter((field) => isSetting(field) && field.name in flags);
+  if (given.length === 0) return undefined;
+  const settings = Object.fromEntries(given.map(({ name }) => [name, String(flags[name])]));
+  puzzle.parse({ ...puzzle.examples[0].fields, ...settings });
+  return settings;
+}
+
+/** The case that a command's arguments give. */
+export function positionOf(puzzle: Puzzle, words: readonly string[], flags: Flags): unknown {
+  const fields = { ...settingsOf(puzzle, flags), ...fieldsInOrder(puzzle, words) };
+  return puzzle.parse(fields, { strict: flags.strict });
+}
+
+export function wasAborted(result: Result<unknown>): boolean {
+  return result.status === 'stopped' && result.reason === 'aborted';
+}
+
+/** A signal for a search that may hold its thread only until `deadline`, by `performance.now()`. */
+export function abortAt(deadline: number): { readonly aborted: boolean } {
+  return {
+    get aborted() {
+      return performance.now() > deadline;
+    },
+  };
+}
+
+/** All that is known of a search that had to be ended from outside. */
+export function cutShort(reason: 'aborted' | 'maxStates', lowerBound = 0): Result<never> {
+  const stats = { expanded: 0, generated: 0, stored: 0, elapsedMs: 0 };
+  return { status: 'stopped', reason, lowerBound, stats };
+}

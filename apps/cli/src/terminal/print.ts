@@ -1,0 +1,57 @@
+import { escapeControls } from '@puzzles/formats';
+import { EXIT, noteExit } from '../exit';
+
+const ERASE_LINE = '\r\x1b[K';
+
+let statusShown = false;
+const writes = new Map<NodeJS.WriteStream, Promise<void>>();
+
+function write(stream: NodeJS.WriteStream, text: string): Promise<void> {
+  if (!writes.has(stream)) {
+    stream.on('error', (error: NodeJS.ErrnoException) => {
+      if (stream === process.stderr) return;
+      // A reader that has seen enough, such as `head`, is no fault.
+      if (error.code !== 'EPIPE' && error.code !== 'ECONNRESET') {
+        complain(`error: cannot write the output: ${error.message}`);
+        noteExit(EXIT.badInput);
+      }
+      process.exit();
+    });
+  }
+  const written = new Promise<void>((resolve) => {
+    stream.write(text, (error) => {
+      // After a failed write to stdout, the listener above ends the process.
+      if (!error || stream === process.stderr) resolve();
+    });
+  });
+  writes.set(stream, written);
+  return written;
+}
+
+/** Shows one line on stderr that the next line, or any other output, replaces. */
+export function showStatus(text: string): void {
+  if (statusShown || text !== '') void write(process.stderr, ERASE_LINE + text);
+  statusShown = text !== '';
+}
+
+/** Writes text that is already safe for a terminal, and waits until stdout has taken it. */
+export function writeOut(text: string): Promise<void> {
+  if (process.stdout.isTTY) showStatus('');
+  return write(process.stdout, text);
+}
+
+/** Prints lines on stdout, with any control characters in them spelled out. */
+export function print(...lines: string[]): void {
+  void writeOut(`${escapeControls(lines.join('\n'))}\n`);
+}
+
+/** Prints a message on stderr, with any control characters in it spelled out. */
+export function complain(message: string): void {
+  showStatus('');
+  void write(process.stderr, `${escapeControls(message)}\n`);
+}
+
+/** Writes to a pipe are asynchronous: `process.exit` would drop those that have not ended. */
+export async function flushed(): Promise<void> {
+  await Promise.all(writes.values());
+}
