@@ -1,0 +1,87 @@
+import { InputError } from '@puzzles/engine';
+
+/** A case. A colour is a letter or a digit, in either case. */
+export interface ZumaInput {
+  /** The row of balls, at most 1,000. */
+  board: string;
+  /** The balls to insert, at most 2,000, or `*` for any number of each colour on the board. */
+  hand: string;
+  /** How many equal balls in a row vanish: 2 to 9. Default: 3. */
+  runLength?: number;
+  /** More colours for hand `*`. It lets a game in progress keep those that have left the board. */
+  palette?: string;
+}
+
+/** A checked case, in upper case. With hand `*`, `palette` holds every colour that it supplies. */
+export type ZumaPosition = Required<ZumaInput>;
+
+export const UNLIMITED = '*';
+export const DEFAULT_RUN_LENGTH = 3;
+export const MAX_BOARD = 1000;
+export const MAX_HAND = 2000;
+
+/** What LeetCode sends. */
+export const JUDGE = { board: 16, hand: 5, colors: 'RYBGW' } as const;
+
+/** Each colour once, in order of first appearance. */
+export const colorsOf = (balls: string): string => [...new Set(balls)].join('');
+
+function readBalls(field: string, value: unknown, limit: number): string {
+  if (value === undefined) throw new InputError(`${field} is missing`, field);
+  if (typeof value !== 'string') {
+    throw new InputError(`${field} must be text, with a letter or a digit for each ball`, field);
+  }
+  if (value.length > limit) {
+    throw new InputError(`${field} has ${value.length} balls; the limit is ${limit}`, field);
+  }
+  const stray = /[^A-Za-z0-9]/u.exec(value);
+  if (stray) {
+    const hint = field === 'hand' ? `, and ${UNLIMITED} stands alone for an unlimited hand` : '';
+    throw new InputError(
+      `${field}: ball ${stray.index + 1} is ${JSON.stringify(stray[0])}; a colour is a letter or a digit${hint}`,
+      field,
+    );
+  }
+  return value.toUpperCase();
+}
+
+export function readRunLength(value: unknown = DEFAULT_RUN_LENGTH): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= 2 && value <= 9)
+    return value;
+  const given = typeof value === 'string' ? JSON.stringify(value.slice(0, 20)) : String(value);
+  throw new InputError(`runLength must be a whole number from 2 to 9, not ${given}`, 'runLength');
+}
+
+/** Checks a case, or throws an `InputError`. */
+export function readPosition(input: unknown): ZumaPosition {
+  if (typeof input !== 'object' || input === null) {
+    throw new InputError("a case must be an object, such as { board: 'WWRR', hand: 'WR' }");
+  }
+  const given: Partial<Record<keyof ZumaInput, unknown>> = input;
+  const board = readBalls('board', given.board, MAX_BOARD);
+  const runLength = readRunLength(given.runLength);
+  if (given.hand !== UNLIMITED) {
+    return { board, hand: readBalls('hand', given.hand, MAX_HAND), runLength, palette: '' };
+  }
+  const palette = colorsOf(readBalls('palette', given.palette ?? '', MAX_BOARD) + board);
+  return { board, hand: UNLIMITED, runLength, palette };
+}
+
+/** Throws an `InputError` unless LeetCode could send this case. */
+export function checkStrict(position: ZumaPosition): void {
+  const refuse = (field: string, rule: string): never => {
+    throw new InputError(`${field}: in strict mode, ${rule}`, field);
+  };
+  if (position.runLength !== DEFAULT_RUN_LENGTH) refuse('runLength', 'a run is 3 balls');
+  for (const field of ['board', 'hand'] as const) {
+    const balls = position[field];
+    if (balls.length < 1 || balls.length > JUDGE[field]) {
+      refuse(field, `it has 1 to ${JUDGE[field]} balls, not ${balls.length}`);
+    }
+    const stray = new RegExp(`[^${JUDGE.colors}]`).exec(balls);
+    if (stray)
+      refuse(field, `the colours are ${JUDGE.colors}, but ball ${stray.index + 1} is ${stray[0]}`);
+  }
+  const run = /(.)\1\1/.exec(position.board);
+  if (run) refuse('board', `it has no run of three, but one starts at ball ${run.index + 1}`);
+}
