@@ -1,9 +1,10 @@
 import { InputError } from '@puzzles/engine';
 import { isList, type Schema } from '../case';
 import { findHeader, type Header } from './csv/header';
+import { isBlank } from './form';
 import { isField, rolesOf } from './names';
 import { classify } from './paste/lines';
-import { caseOfLine, isBlank } from './plain';
+import { caseOfLine } from './plain';
 
 /** The forms that cases are read in. `csv` is any table under a header. */
 export const INPUT_FORMS = ['json', 'csv', 'paste', 'plain'] as const;
@@ -20,7 +21,7 @@ export type Extent = 'whole' | 'paused' | 'growing';
 /** The form is decided from this many non-empty lines. */
 export const SAMPLE_LINES = 100;
 
-const JSON_START = /^\s*(?:\{\s*["}]|\[\s*(?:[[{"\]]|-?\d+\s*,))/;
+const JSON_START = /^\s*(?:```\w*\s+)?(?:\{\s*["}]|\[\s*(?:[[{"\]]|-?\d[\d.eE+]*\s*,))/;
 const JSON_LINE = /^\s*(?:\{\s*(?:"|$)|\[\s*(?:[{"]|-?\d+\s*,.*\[)|"[^"]*"\s*:|\}\s*,?$)/;
 const PASTED_VALUE = /^(?:["“][^"”]*["”],?|-?\d+|[\d\s,+-]*[{[][\d\s,+-]*[\]}]?,?)$/;
 

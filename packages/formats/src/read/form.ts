@@ -25,6 +25,11 @@ export interface LineReader extends Omit<FormReader, 'push' | 'end'> {
 
 export const TOO_LONG = 'the case is longer than 16 MiB, the limit';
 
+/** An empty line, an empty row of a spreadsheet, or the fence of a Markdown code block. */
+export function isBlank(text: string): boolean {
+  return /^(?:[\s,;]*|```\w*\s*)$/.test(text);
+}
+
 /** The record that `read` makes, or else one for the `InputError` that it throws. */
 export function attempt(line: number, read: () => CaseRecord): CaseRecord {
   try {

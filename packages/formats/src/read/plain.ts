@@ -1,15 +1,10 @@
 import type { Fields } from '@puzzles/engine';
 import { isList, lineFields, type CaseRecord, type ReadCase, type Schema } from '../case';
-import { attempt, type LineReader, type Reading } from './form';
+import { attempt, isBlank, type LineReader, type Reading } from './form';
 import { fieldsOfLiterals } from './literal-fields';
 import { scanLiterals } from './literals';
 
-const NOT_SIMPLE = /[^\w *-]| {2}|^ | $/;
-
-/** A line with nothing on it, or an empty row of a spreadsheet. */
-export function isBlank(text: string): boolean {
-  return !/[^\s,;]/.test(text);
-}
+const NOT_SIMPLE = /[^\w *-]/;
 
 /** A case with the answer that its text claims, which CSV output then keeps as a column. */
 export function withExpected(record: ReadCase, expected: string): ReadCase {
@@ -22,15 +17,24 @@ export function caseOfLine(puzzle: Schema): (text: string, line: number) => Case
   const order = lineFields(puzzle);
   const list = order.find(isList);
   const scalars = order.filter((field) => field !== list);
+  const unfilled = Object.fromEntries(order.map(({ name }) => [name, '']));
 
   // Nearly every line of a large file is words between single spaces, and needs no scanner.
   function simpleFields(text: string): Fields | undefined {
     if (NOT_SIMPLE.test(text)) return undefined;
-    const words = text.split(' ');
-    if (list ? words.length < scalars.length : words.length !== scalars.length) return undefined;
-    const fields: Record<string, string | string[]> = {};
-    for (let at = 0; at < scalars.length; at++) fields[scalars[at].name] = words[at];
-    if (list) fields[list.name] = words.slice(scalars.length);
+    const fields: Record<string, string | string[]> = { ...unfilled };
+    const items: string[] = [];
+    let count = 0;
+    for (let from = 0; from <= text.length; count++) {
+      const space = text.indexOf(' ', from);
+      const to = space < 0 ? text.length : space;
+      if (to === from) return undefined;
+      if (count < scalars.length) fields[scalars[count].name] = text.slice(from, to);
+      else items.push(text.slice(from, to));
+      from = to + 1;
+    }
+    if (list ? count < scalars.length : count !== scalars.length) return undefined;
+    if (list) fields[list.name] = items;
     return fields;
   }
 

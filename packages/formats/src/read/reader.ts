@@ -2,10 +2,10 @@ import { InputError } from '@puzzles/engine';
 import { MAX_CASE_LENGTH, type CaseRecord, type Schema } from '../case';
 import { csvReader } from './csv/reader';
 import { detect, SAMPLE_LINES, type Detected, type Extent, type InputForm } from './detect';
-import { byLines, type FormReader, type Reading } from './form';
+import { byLines, isBlank, type FormReader, type Reading } from './form';
 import { jsonReader } from './json/reader';
 import { pasteReader } from './paste/reader';
-import { isBlank, plainReader } from './plain';
+import { plainReader } from './plain';
 
 /** How to read an input. */
 export interface ReadOptions {

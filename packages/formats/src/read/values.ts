@@ -21,7 +21,11 @@ export function scalarOf(field: Field, text: string): string {
       field.name,
     );
   }
-  return field.kind === 'text' ? text : text.replace(/^[−–]/, '-').replace(WHOLE_FLOAT, '$1');
+  if (field.kind === 'text') return text;
+  return text
+    .replace(/[－０-９]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/^[−–]/, '-')
+    .replace(WHOLE_FLOAT, '$1');
 }
 
 /** The items of `3 4`, `3, 4`, `3;4`, `{3,4}` or `["3","4"]`. */

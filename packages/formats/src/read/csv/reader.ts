@@ -13,9 +13,9 @@ function unguarded(cell: string): string {
   return /^=?"(.*)"$/s.exec(cell)?.[1] ?? /^'(.*?)'?$/s.exec(cell)?.[1] ?? cell;
 }
 
-/** An empty row, or the rule under the header of a Markdown table. */
+/** An empty row, or Markdown's rule under a header or fence under a table. */
 function isFiller(cells: readonly string[]): boolean {
-  return cells.every((cell) => /^(?::?-{2,}:?)?$/.test(cell));
+  return cells.every((cell) => /^(?::?-{2,}:?|```)?$/.test(cell));
 }
 
 /** The rows under a header. What stands above it is a title. */

@@ -6,6 +6,8 @@ import { TOO_LONG, type FormReader } from '../form';
 export type Frame = { line: number } & ({ json: string } | { error: string });
 
 const MAX_DEPTH = 64;
+/** A comment or a Markdown fence, which nobody means as a case. */
+const REMARK = /^(?:\/\/|# |```)/;
 
 /** An object or an array that has begun, or stray text where one was due. */
 interface Open {
@@ -50,6 +52,7 @@ export function jsonFramer(onFrame: (frame: Frame) => void): FormReader {
   }
 
   function refuse(value: Open, error: string): void {
+    held = undefined;
     if (!value.refused) onFrame({ line: value.line, error });
     value.refused = true;
     value.text = '';
@@ -57,7 +60,6 @@ export function jsonFramer(onFrame: (frame: Frame) => void): FormReader {
 
   function begin(at: number, depth: number): void {
     if (depth > 0) release();
-    held = undefined;
     open = { line, indent, text: '', depth, refused: false, empty: true, pretty: false };
     from = at;
   }
@@ -65,6 +67,7 @@ export function jsonFramer(onFrame: (frame: Frame) => void): FormReader {
   function close(value: Open, to: number, complete: boolean): void {
     const text = value.refused ? '' : value.text + piece.slice(from, to);
     open = undefined;
+    if (value.depth === 0 && !complete && REMARK.test(text)) return;
     if (text.length > MAX_CASE_LENGTH) refuse(value, TOO_LONG);
     else if (value.depth > 0) refuse(value, 'not valid JSON: a bracket or a quote is not closed');
     else if (!complete) refuse(value, `${excerpt(text.trim())} is not a JSON object or array`);

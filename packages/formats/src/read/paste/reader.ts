@@ -1,10 +1,10 @@
 import { InputError } from '@puzzles/engine';
 import { lineFields, MAX_CASE_LENGTH, type CaseRecord } from '../../case';
-import { attempt, TOO_LONG, type LineReader, type Reading } from '../form';
+import { attempt, isBlank, TOO_LONG, type LineReader, type Reading } from '../form';
 import { fieldsOfLiterals } from '../literal-fields';
 import { scanLiterals, type Literal } from '../literals';
 import { isField, rolesOf } from '../names';
-import { caseOfLine, isBlank, withExpected } from '../plain';
+import { caseOfLine, withExpected } from '../plain';
 import { classify, continuesList, isUnfinished, startsAsValue } from './lines';
 
 /** A case whose values are still arriving. */
@@ -139,7 +139,7 @@ export function pasteReader({ puzzle, emit }: Reading, statement: boolean): Line
 
   return {
     read(raw, line) {
-      if (isBlank(raw) || raw.startsWith('```')) return;
+      if (isBlank(raw)) return;
       const found = classify(raw.trim());
       if (found.kind === 'opening') {
         // `Input` straight after `1)` labels the same case.
