@@ -43,6 +43,18 @@ function openSideSolution(trip: Trip): Solution<bigint> {
   return { cost: moves.length, moves };
 }
 
+/** The open side's solution caps the search's bounds even when it is too long to hand out. */
+function withinDepth(result: Result<bigint>, maxDepth: number): Result<bigint> {
+  const { stats } = result;
+  if (result.status === 'solved' && result.cost > maxDepth) {
+    return { status: 'stopped', reason: 'maxDepth', lowerBound: result.cost, stats };
+  }
+  if (result.status === 'stopped' && result.best && result.best.cost > maxDepth) {
+    return { status: 'stopped', reason: result.reason, lowerBound: result.lowerBound, stats };
+  }
+  return result;
+}
+
 /** The classic method: a search over the cells between the nearest holes. */
 export function solveBySearch(
   trip: Trip,
@@ -55,10 +67,8 @@ export function solveBySearch(
   if (algorithm === 'astar' || algorithm === 'idastar') {
     problem.heuristic = (cell) => lowerBound(distanceBetween(cell, trip.goal));
   }
-  return search(problem, {
-    ...options,
-    algorithm,
-    maxDepth: Math.min(options.maxDepth ?? MOST_ROLLS, MOST_ROLLS),
-    best: isOpen ? openSideSolution(trip) : undefined,
-  });
+  const maxDepth = Math.min(options.maxDepth ?? MOST_ROLLS, MOST_ROLLS);
+  const best = isOpen ? openSideSolution(trip) : undefined;
+  const result = search(problem, { ...options, algorithm, maxDepth, best });
+  return withinDepth(result, maxDepth);
 }

@@ -45,7 +45,10 @@ function passesStrongLucas(n: bigint): boolean {
     if (bit === '1') [u, v, qPower] = [half(u + v), half(discriminant * u + v), (qPower * q) % n];
   }
   if (u === 0n) return true;
-  for (let round = 0; round < exponent; round++, double()) if (v === 0n) return true;
+  for (let round = 0; round < exponent; round++) {
+    if (v === 0n) return true;
+    double();
+  }
   return false;
 }
 

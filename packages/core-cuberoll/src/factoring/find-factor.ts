@@ -6,7 +6,7 @@ import { MAX_SIEVE_BITS, quadraticSieve } from './sieve/quadratic-sieve';
 import { squfof } from './squfof';
 
 /** Up to here, square forms are quicker than setting up a sieve. */
-const MAX_SQUFOF_BITS = 66;
+const MAX_SQUFOF_BITS = 64;
 /** Enough for factors of about nine digits. Elliptic curves find longer ones sooner. */
 const MAX_RHO_STEPS = 2 ** 15;
 

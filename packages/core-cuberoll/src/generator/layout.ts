@@ -28,17 +28,16 @@ export function layOut(
   { distance, rooms, isBlocked }: Outline,
   { size, strict, holeCount }: LayoutOptions,
 ): CubeRollPosition | undefined {
+  const walls = (holeCount ?? Infinity) - (isBlocked ? 1 : 0);
+  if (walls < 0) return undefined;
+  const sides = [walls < 2 ? undefined : rooms[0], walls < 1 ? undefined : rooms[1]];
+  const [leftRoom, rightRoom] = random.integer(0, 1) === 0 ? sides : sides.reverse();
   // Cells are counted from the low end of the stretch until the case has its place.
-  const [leftRoom, rightRoom] = random.integer(0, 1) === 0 ? rooms : [rooms[1], rooms[0]];
   const left = leftRoom === undefined ? undefined : -leftRoom - 1n;
   const right = rightRoom === undefined ? undefined : distance + rightRoom + 1n;
   const holes = new Set([left, right].filter((hole) => hole !== undefined));
   if (isBlocked) holes.add(drawBetween(random, 0n, distance));
   const count = holeCount ?? holes.size + random.pick([0, 0, 1, 2, 3]);
-  if (holes.size > count) {
-    if (holeCount === 0 || !isBlocked) return undefined;
-    for (const hole of [...holes].slice(0, holes.size - count)) holes.delete(hole);
-  }
 
   const [min, max] = fieldOf(strict);
   const scale = 10n ** BigInt(size);

@@ -92,7 +92,14 @@ export function checkRequest(options: GenerateOptions): Request {
     (each) =>
       each === (answer ?? each) && each >= 0 === (solvable ?? each >= 0) && !(strict && each === 0),
   );
-  if (answers.length === 0) throw noSuchCase(options);
+  // Long distances are slow to grade, so the hopeless requests that are known are refused here.
+  const isNoRoom = options.trap === 'no-room';
+  const isHopeless = (each: number): boolean =>
+    (size > 4 && each === 4 && isNoRoom) ||
+    (size > 4 && factors !== undefined && each !== 2 && each !== 3) ||
+    ((holeCount ?? 2) < 2 && (each === 4 || isNoRoom));
+  if (answers.every(isHopeless)) throw noSuchCase(options);
+
   let shapes: Shape[];
   if (trap) shapes = [trap.shape];
   else if (factors !== undefined) shapes = [productOfPrimes(factors)];

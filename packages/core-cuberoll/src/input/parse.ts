@@ -20,6 +20,9 @@ function plainValue(text: string): number {
 }
 
 function parseCell(value: unknown, maxDigits: number, field: string, index?: number): Cell {
+  if (typeof value === 'object') {
+    throw fault(field, index, `must be a whole number, not ${shown(value)}`);
+  }
   if (typeof value !== 'string') return checkCell(value, maxDigits, field, index);
   const plain = plainValue(value);
   if (plain >= 0) return plain;

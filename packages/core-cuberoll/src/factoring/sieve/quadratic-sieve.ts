@@ -37,7 +37,7 @@ function factorFrom(groups: readonly Relation[][], base: FactorBase, n: bigint):
  */
 export function quadraticSieve(n: bigint, spend: Spend): bigint | undefined {
   const bits = bitLength(n);
-  const base = buildFactorBase(n, Math.round(2 ** (4.2 + bits / 26.5)));
+  const base = buildFactorBase(n, Math.round(2 ** (3.4 + bits / 23)));
   const { primes, bigPrimes } = base;
   const small = bigPrimes.find((p) => n % p === 0n);
   if (small !== undefined) return small;
