@@ -1,0 +1,60 @@
+import { solveCubeRoll, type CubeRollPosition } from '@puzzles/core-cuberoll';
+import { createRandom } from '@puzzles/engine';
+import { casesOf, semiprimeCases } from '../cuberoll-cases';
+import { median } from '../measure';
+import { duration, figure, printTable } from '../report';
+
+function row(
+  size: number,
+  kind: string,
+  cases: CubeRollPosition[],
+  timeLimitMs: number,
+  target = '',
+): string[] {
+  const results = cases.map((position) => solveCubeRoll(position, { timeLimitMs }));
+  const times = results.map(({ stats }) => stats.elapsedMs);
+  const proved = results.filter(({ status }) => status !== 'stopped').length;
+  return [
+    `${size}`,
+    kind,
+    `${cases.length}`,
+    duration(timeLimitMs),
+    `${figure((100 * proved) / cases.length)}%`,
+    duration(median(times)),
+    duration(Math.max(...times)),
+    target,
+  ];
+}
+
+const mix = (size: number, count: number): CubeRollPosition[] =>
+  casesOf({ seed: size, size, solvable: true }, count);
+
+/** Above 40 digits the generator keeps only what it can grade, so these are drawn blind. */
+function blind(size: number, count: number): CubeRollPosition[] {
+  const random = createRandom(size);
+  return Array.from({ length: count }, () => {
+    const digits = Array.from({ length: size }, (_, place) =>
+      random.integer(place === 0 ? 1 : 0, 9),
+    );
+    const goal = BigInt(digits.join(''));
+    return { start: 0, goal, holes: [-1, goal + 1n] };
+  });
+}
+
+const AT_18 = 'median about 1 ms, worst 100 ms';
+printTable(
+  'CubeRoll by digits in the distance',
+  ['digits', 'kind', 'cases', 'limit', 'proved', 'median', 'worst', 'target'],
+  [
+    row(10, 'generated mix', mix(10, 1000), 10_000),
+    row(18, 'generated mix', mix(18, 1000), 10_000, AT_18),
+    row(18, 'balanced semiprimes', semiprimeCases(18, 500), 10_000, AT_18),
+    row(30, 'generated mix', mix(30, 300), 10_000, 'all within 10 s'),
+    row(40, 'generated mix', mix(40, 100), 10_000, 'all within 10 s'),
+    row(40, 'balanced semiprimes', semiprimeCases(40, 10), 10_000, 'all within 10 s'),
+    row(100, 'generated mix, little factoring', mix(100, 300), 10_000, 'milliseconds'),
+    ...[50, 60, 80, 100].map((size) =>
+      row(size, 'random distance, no room', blind(size, 40), 1000, 'stops on time'),
+    ),
+  ],
+);
