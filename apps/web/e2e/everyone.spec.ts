@@ -1,0 +1,68 @@
+import { gzipSync } from 'node:zlib';
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { button, ENDLESS, expect, expectStatus, field, test, ZUMA } from './app';
+
+async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect(overflow).toBeLessThanOrEqual(0);
+}
+
+for (const [colorScheme, width] of [
+  ['light', 1280],
+  ['dark', 360],
+] as const) {
+  test.describe(`${colorScheme}, ${width} px wide`, () => {
+    test.use({
+      colorScheme,
+      viewport: { width, height: 800 },
+      contextOptions: { reducedMotion: 'reduce' },
+    });
+
+    test('Zuma has no axe violation and fits', async ({ page }) => {
+      await page.goto(ZUMA);
+      await button(page, 'Start the race').click();
+      await expect(page.getByText('5 of 5 finished')).toBeVisible();
+      await button(page, 'Grow the tree').click();
+      await expect(button(page, 'Step one search event')).toBeVisible();
+      await button(page, 'Solve').click();
+      await expect(page.getByRole('img', { name: 'The groups' })).toBeVisible();
+      await expectAccessible(page);
+      await button(page, 'Edit on the board').click();
+      await expectAccessible(page);
+      await field(page, 'Board').fill('W#');
+      await expectAccessible(page);
+    });
+
+    test('CubeRoll has no axe violation and fits', async ({ page }) => {
+      await page.goto(ENDLESS);
+      await expectStatus(page, '2 to 3 moves');
+      await button(page, 'Hint').click();
+      await page.keyboard.press('Escape');
+      await expect(page.getByText('not proved best')).toBeVisible();
+      await button(page, 'Solve').click();
+      await expectAccessible(page);
+      await button(page, 'Edit on the board').click();
+      await expectAccessible(page);
+    });
+  });
+}
+
+test('the first load is at most 150 kB gzipped, the worker included', async ({
+  page,
+  context,
+  request,
+}) => {
+  const urls = new Set<string>();
+  context.on('request', (each) => urls.add(each.url()));
+  await page.goto(ZUMA);
+  await expectStatus(page, '2 moves');
+  await page.evaluate(() => document.fonts.ready);
+  expect([...urls]).toContain(page.workers()[0].url());
+  let bytes = 0;
+  for (const url of urls) bytes += gzipSync(await (await request.get(url)).body()).length;
+  test.info().annotations.push({ type: 'first load', description: `${bytes} bytes` });
+  expect(bytes).toBeLessThanOrEqual(150_000);
+});

@@ -1,0 +1,73 @@
+import { useEffect, useRef, type DOMAttributes, type PointerEvent, type RefObject } from 'react';
+
+/** Places and distances are shares of the element's width. */
+interface Gestures {
+  onPan: (by: number) => void;
+  onZoom: (factor: number, at: number) => void;
+  onHover: (at: number | undefined) => void;
+  onTap: (at: number) => void;
+}
+
+/** A press that moves less than this many pixels is a tap. */
+const TAP_SLOP = 6;
+const ZOOM_PER_WHEEL_PIXEL = 1.004;
+
+/** Drag, pinch, wheel, hover and tap, for mouse and touch alike. */
+export function useGestures(
+  ref: RefObject<HTMLElement | null>,
+  { onPan, onZoom, onHover, onTap }: Gestures,
+): DOMAttributes<HTMLElement> {
+  const pointers = useRef(new Map<number, number>());
+  const dragged = useRef(false);
+  const shareAt = (clientX: number): number => {
+    const box = ref.current?.getBoundingClientRect();
+    return box ? (clientX - box.left) / box.width : 0;
+  };
+
+  // React's wheel listener is passive, and could not keep the page from scrolling.
+  useEffect(() => {
+    const element = ref.current;
+    const onWheel = (event: WheelEvent): void => {
+      // A wheel that merely passes over the line goes on scrolling the page.
+      if (!event.ctrlKey && document.activeElement !== element) return;
+      event.preventDefault();
+      const pixels = Math.max(-500, Math.min(500, event.deltaY));
+      onZoom(ZOOM_PER_WHEEL_PIXEL ** -pixels, shareAt(event.clientX));
+    };
+    element?.addEventListener('wheel', onWheel, { passive: false });
+    return () => element?.removeEventListener('wheel', onWheel);
+  });
+
+  const onPointerMove = ({ pointerId, clientX }: PointerEvent): void => {
+    const before = pointers.current.get(pointerId);
+    if (before === undefined) {
+      onHover(shareAt(clientX));
+      return;
+    }
+    if (!dragged.current && Math.abs(clientX - before) < TAP_SLOP) return;
+    dragged.current = true;
+    pointers.current.set(pointerId, clientX);
+    const other = [...pointers.current].find(([id]) => id !== pointerId)?.[1];
+    if (other === undefined) onPan(shareAt(before) - shareAt(clientX));
+    else {
+      const apart = (x: number): number => Math.max(TAP_SLOP, Math.abs(x - other));
+      onZoom(apart(clientX) / apart(before), shareAt(other));
+    }
+  };
+
+  return {
+    onPointerDown: (event) => {
+      if (event.button !== 0) return;
+      event.currentTarget.setPointerCapture(event.pointerId);
+      dragged.current = pointers.current.size > 0;
+      pointers.current.set(event.pointerId, event.clientX);
+    },
+    onPointerMove,
+    onPointerUp: (event) => {
+      const pressed = pointers.current.delete(event.pointerId);
+      if (pressed && !dragged.current) onTap(shareAt(event.clientX));
+    },
+    onPointerCancel: (event) => pointers.current.delete(event.pointerId),
+    onPointerLeave: () => onHover(undefined),
+  };
+}

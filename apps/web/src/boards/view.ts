@@ -1,0 +1,40 @@
+import type { GenerateOptions, Step } from '@puzzles/engine';
+import type { ReactNode } from 'react';
+
+export interface BoardProps<P, M, S> {
+  /** The position in which move one is played. */
+  start: P;
+  /** The line of play. Only the first `at` steps have been played; the rest can be redone. */
+  steps: readonly S[];
+  at: number;
+  position: P;
+  /** The move to point out. */
+  hint: M | undefined;
+  /** How fast to animate: 1 is normal. */
+  speed: number;
+  /** Tries a move. The game explains one that is illegal. */
+  onMove: (move: M) => void;
+}
+
+export interface EditorProps<P> {
+  position: P;
+  onChange: (position: P) => void;
+}
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/**
+ * All that the app holds of one puzzle, exported as `view` by `boards/<name>/view.ts`. If the
+ * explanation has a `Figure`, `boards/<name>/figure.ts` exports `figureOf`, which the worker runs.
+ */
+export interface BoardView<P = unknown, M = unknown, S = Step<P, M>, F = unknown> {
+  Board: (props: BoardProps<P, M, S>) => ReactNode;
+  Editor: (props: EditorProps<P>) => ReactNode;
+  Figure?: (props: { start: P; figure: F }) => ReactNode;
+  /** What a step did, in a few words that also read well aloud. */
+  tell: (step: S) => string;
+  /** How long the board takes to show a step at normal speed. */
+  stepMs: (step: S) => number;
+  difficulties: Record<Difficulty, Omit<GenerateOptions, 'seed'>>;
+}

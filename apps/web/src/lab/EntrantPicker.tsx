@@ -1,0 +1,56 @@
+import { ALGORITHMS, type MemoName } from '@puzzles/engine';
+import type { ReactNode } from 'react';
+import { ALGORITHM_NAMES, CLASSIC, classicEntrant, TUNED, type Entrant } from './entrants';
+
+const MEMOS: readonly MemoName[] = ['none', 'path', 'exact', 'bounded'];
+
+interface Props {
+  chosen: readonly Entrant[];
+  onChange: (chosen: readonly Entrant[]) => void;
+}
+
+/** The table of algorithms and memos, with a box at each pair that makes sense. */
+export function EntrantPicker({ chosen, onChange }: Props): ReactNode {
+  const box = (entrant: Entrant, label?: string): ReactNode => (
+    <input
+      type="checkbox"
+      aria-label={label}
+      checked={chosen.includes(entrant)}
+      onChange={({ target }) =>
+        onChange(
+          [TUNED, ...CLASSIC].filter((each) =>
+            each === entrant ? target.checked : chosen.includes(each),
+          ),
+        )
+      }
+    />
+  );
+  return (
+    <>
+      <label className="tuned">{box(TUNED)} This puzzle’s own tuned method</label>
+      <table className="pairs" aria-label="Algorithms and memos">
+        <thead>
+          <tr>
+            <th scope="col">Memo:</th>
+            {MEMOS.map((memo) => (
+              <th key={memo} scope="col">
+                {memo}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {ALGORITHMS.map((algorithm) => (
+            <tr key={algorithm}>
+              <th scope="row">{ALGORITHM_NAMES[algorithm]}</th>
+              {MEMOS.map((memo) => {
+                const entrant = classicEntrant(algorithm, memo);
+                return <td key={memo}>{entrant ? box(entrant, entrant.name) : '–'}</td>;
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

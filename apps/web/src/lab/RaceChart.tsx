@@ -1,0 +1,78 @@
+import type { Stats } from '@puzzles/engine';
+import type { CSSProperties, ReactNode } from 'react';
+import { formatTime } from '../wording';
+import type { Lane } from './race';
+
+const WIDTH = 360;
+const HEIGHT = 210;
+const PLOT = { left: 40, right: WIDTH - 18, top: 14, bottom: HEIGHT - 26 };
+/** The time axis begins at 10 to this power of milliseconds: a browser's clock is no finer. */
+const FIRST_TIME = -1;
+const HUES = [80, 255, 25, 155, 310, 200, 55, 350, 120, 280];
+const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact' });
+
+export function laneStyle(index: number): CSSProperties {
+  return { '--hue': HUES[index % HUES.length] } as CSSProperties;
+}
+
+function powers(from: number, to: number): number[] {
+  return Array.from({ length: to - from + 1 }, (_, index) => from + index);
+}
+
+interface Props {
+  lanes: readonly Lane[];
+  measure: 'expanded' | 'stored';
+  title: string;
+}
+
+/** One measure against time. Both scales are logarithmic: the entrants differ by millions. */
+export function RaceChart({ lanes, measure, title }: Props): ReactNode {
+  const latest = lanes.flatMap(({ trail }) => trail.slice(-1));
+  const lastPower = (key: keyof Stats, least: number): number =>
+    Math.ceil(Math.log10(Math.max(least, ...latest.map((stats) => stats[key]))));
+  const [lastTime, lastCount] = [lastPower('elapsedMs', 100), lastPower(measure, 1000)];
+  const xOf = (ms: number): number =>
+    PLOT.left +
+    (Math.max(0, Math.log10(ms) - FIRST_TIME) / (lastTime - FIRST_TIME)) * (PLOT.right - PLOT.left);
+  const yOf = (count: number): number =>
+    PLOT.bottom - (Math.max(0, Math.log10(count)) / lastCount) * (PLOT.bottom - PLOT.top);
+
+  return (
+    <figure className="chart">
+      <figcaption>{title} over time</figcaption>
+      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={`${title}, as in the table`}>
+        {powers(0, lastCount).map((power) => (
+          <g key={power} className="grid" transform={`translate(0 ${yOf(10 ** power)})`}>
+            <path d={`M${PLOT.left} 0H${PLOT.right}`} />
+            <text x={PLOT.left - 10} y={4} textAnchor="end">
+              {COMPACT.format(10 ** power)}
+            </text>
+          </g>
+        ))}
+        {powers(FIRST_TIME, lastTime).map((power) => (
+          <g key={power} className="grid" transform={`translate(${xOf(10 ** power)} 0)`}>
+            <path d={`M0 ${PLOT.top}V${PLOT.bottom}`} />
+            <text y={HEIGHT - 5} textAnchor="middle">
+              {formatTime(10 ** power)}
+            </text>
+          </g>
+        ))}
+        {lanes.map(({ entrant, trail }, index) => {
+          const points = trail.map((stats) => [xOf(stats.elapsedMs), yOf(stats[measure])]);
+          const head = points.at(-1);
+          return (
+            head && (
+              <g key={entrant.name} className="runner" style={laneStyle(index)}>
+                <polyline points={points.join(' ')} />
+                <circle cx={head[0]} cy={head[1]} r={8.5} />
+                <text x={head[0]} y={head[1] + 4} textAnchor="middle">
+                  {index + 1}
+                </text>
+              </g>
+            )
+          );
+        })}
+      </svg>
+    </figure>
+  );
+}

@@ -1,0 +1,87 @@
+import type { ReactNode } from 'react';
+import { spread, type NodeKind, type Tree, type TreeNode } from './tree';
+
+const SIZE = 520;
+const RIM = SIZE / 2 - 34;
+const MAX_LABELLED_LEAVES = 36;
+
+/** Each kind has a shape as well as a colour. */
+const SHAPES: Record<NodeKind, (r: number) => string> = {
+  superseded: (r) => `m${-r} 0h${2 * r}`,
+  prune: (r) =>
+    `m${-r * 0.7} ${-r * 0.7}l${r * 1.4} ${r * 1.4}m0 ${-r * 1.4}l${-r * 1.4} ${r * 1.4}`,
+  memoHit: (r) => `m0 ${-r}l${r} ${r}l${-r} ${r}l${-r} ${-r}z`,
+  frontier: circle,
+  expanded: circle,
+};
+
+function circle(r: number): string {
+  return `m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+}
+
+export function NodeMark({ kind }: { kind: NodeKind }): ReactNode {
+  return (
+    <svg className="node-mark" viewBox="-8 -8 16 16" aria-hidden="true">
+      <path className={`node ${kind}`} d={`M0 0${SHAPES[kind](6)}`} />
+    </svg>
+  );
+}
+
+interface Props {
+  tree: Tree;
+  /** The node whose path from the start is lit. */
+  lit: TreeNode;
+}
+
+/** The tree as rings: the start in the middle, and one ring for each move. */
+export function TreePicture({ tree, lit }: Props): ReactNode {
+  const { nodes } = tree;
+  const { places, leaves } = spread(tree);
+  const rings = Math.max(2, ...nodes.map(({ depth }) => depth));
+  const pointOf = (node: TreeNode, beyond = 0): [number, number] => {
+    const angle = (places.get(node) ?? 0) * 2 * Math.PI;
+    const distance = (node.depth / rings) * RIM + beyond;
+    return [distance * Math.sin(angle), -distance * Math.cos(angle)];
+  };
+  const at = (node: TreeNode): string => pointOf(node).join(' ');
+  const radius = Math.max(2.4, Math.min(8, 420 / leaves, RIM / rings / 2.5));
+  const path = [];
+  for (let node: TreeNode | undefined = lit; node; node = node.parent) path.push(at(node));
+
+  return (
+    <svg
+      className="tree"
+      viewBox={`${-SIZE / 2} ${-SIZE / 2} ${SIZE} ${SIZE}`}
+      role="img"
+      aria-label="The search tree"
+    >
+      {Array.from({ length: Math.min(rings, 30) }, (_, ring) => (
+        <circle key={ring} className="ring" r={((ring + 1) / rings) * RIM} />
+      ))}
+      <path
+        className="edges"
+        d={nodes.map((node) => (node.parent ? `M${at(node.parent)}L${at(node)}` : '')).join('')}
+      />
+      <path className="lit" d={`M${path.join('L')}`} />
+      {Object.entries(SHAPES).map(([kind, shape]) => (
+        <path
+          key={kind}
+          className={`node ${kind}`}
+          d={nodes
+            .map((node) => (node.kind === kind ? `M${at(node)}${shape(radius)}` : ''))
+            .join('')}
+        />
+      ))}
+      <path className="lit" d={`M${at(lit)}${circle(radius + 5)}`} />
+      {leaves <= MAX_LABELLED_LEAVES &&
+        nodes.map((node, index) => {
+          const [x, y] = pointOf(node, 23);
+          return (
+            <text key={index} x={x} y={y}>
+              {node.move}
+            </text>
+          );
+        })}
+    </svg>
+  );
+}

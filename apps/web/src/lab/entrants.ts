@@ -1,0 +1,38 @@
+import { ALGORITHMS, allowedMemos, type Algorithm, type MemoName } from '@puzzles/engine';
+
+/** One way to search. */
+export interface Entrant {
+  name: string;
+  options: { algorithm: Algorithm | 'auto'; memo?: MemoName };
+}
+
+export const ALGORITHM_NAMES: Record<Algorithm, string> = {
+  bfs: 'BFS',
+  dfs: 'DFS',
+  iddfs: 'IDDFS',
+  dijkstra: 'Dijkstra',
+  astar: 'A*',
+  idastar: 'IDA*',
+};
+
+export const TUNED: Entrant = { name: 'Tuned', options: { algorithm: 'auto' } };
+
+/** Every pair that the engine allows. */
+export const CLASSIC: readonly Entrant[] = ALGORITHMS.flatMap((algorithm) =>
+  allowedMemos(algorithm).map((memo) => ({
+    name: `${ALGORITHM_NAMES[algorithm]} · ${memo}`,
+    options: { algorithm, memo },
+  })),
+);
+
+export function classicEntrant(algorithm: Algorithm, memo: MemoName): Entrant | undefined {
+  return CLASSIC.find(({ options }) => options.algorithm === algorithm && options.memo === memo);
+}
+
+/** The tuned path, and one algorithm of each family under its default memo. */
+export const FIRST_FIELD: readonly Entrant[] = [
+  TUNED,
+  ...(['bfs', 'dfs', 'astar', 'idastar'] as const).flatMap(
+    (algorithm) => classicEntrant(algorithm, allowedMemos(algorithm)[0]) ?? [],
+  ),
+];

@@ -1,0 +1,75 @@
+import type { Outcome, Puzzle } from '@puzzles/engine';
+import { useEffect, useRef, useState } from 'react';
+import { CANCELLED, runActivity } from '../shell/activity';
+import { useComplaints } from '../shell/Alert';
+import { solveInWorker } from '../worker/solveInWorker';
+import { keyOf, learn, type Knowledge } from './knowledge';
+import { describeProgress } from './verdict';
+
+/** The search behind the live note. */
+const GLANCE_MS = 1500;
+/** So that typing a case does not start a worker for every letter. */
+const GLANCE_DELAY_MS = 60;
+
+interface Searches {
+  known: (position: unknown) => Outcome<unknown> | undefined;
+  /** Searches in the open, with progress and Cancel, and gives `then` all that is known after. */
+  search: (position: unknown, timeLimitMs: number, then: (known: Outcome<unknown>) => void) => void;
+}
+
+/** The searches of one game. Its start and its current position get a short one unasked. */
+export function useSearches(puzzle: Puzzle, start: unknown, current: unknown): Searches {
+  const { complain } = useComplaints();
+  const [knowledge, setKnowledge] = useState<Knowledge>(new Map());
+  // Searches end between renders, and each must build on what the others have added.
+  const latest = useRef(knowledge);
+  const known: Searches['known'] = (position) => knowledge.get(keyOf(puzzle, position));
+
+  const add = (position: unknown, outcome: Outcome<unknown>): Outcome<unknown> => {
+    latest.current = learn(latest.current, puzzle, position, outcome);
+    setKnowledge(latest.current);
+    return latest.current.get(keyOf(puzzle, position)) ?? outcome;
+  };
+
+  const pending = [current, start].find((each) => !puzzle.isSolved(each) && !known(each));
+  useEffect(() => {
+    if (pending === undefined) return undefined;
+    const controller = new AbortController();
+    const glance = async (): Promise<void> => {
+      const { signal } = controller;
+      const result = await solveInWorker(puzzle, pending, { timeLimitMs: GLANCE_MS, signal });
+      if (result) add(pending, result);
+    };
+    const timer = setTimeout(() => {
+      glance().catch((error: unknown) => complain('play', error));
+    }, GLANCE_DELAY_MS);
+    return () => {
+      clearTimeout(timer);
+      controller.abort();
+    };
+  }, [puzzle, pending]);
+
+  const search: Searches['search'] = (position, timeLimitMs, then) => {
+    const before = known(position);
+    if (before && before.status !== 'stopped') {
+      then(before);
+      return;
+    }
+    runActivity('play', 'Searching', async (signal, report) => {
+      let lowerBound = 0;
+      const result = await solveInWorker(puzzle, position, {
+        timeLimitMs,
+        signal,
+        onProgress: (progress) => {
+          lowerBound = progress.lowerBound;
+          report(describeProgress(progress));
+        },
+      });
+      if (result) then(add(position, result));
+      else if (signal.reason === CANCELLED) {
+        then(add(position, { status: 'stopped', reason: 'aborted', lowerBound }));
+      }
+    }).catch((error: unknown) => complain('play', error));
+  };
+  return { known, search };
+}

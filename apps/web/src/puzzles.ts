@@ -1,0 +1,19 @@
+import type { Puzzle } from '@puzzles/engine';
+
+/** A puzzle before it is loaded. `name` and `title` are those of its descriptor. */
+export interface Listing extends Pick<Puzzle, 'name' | 'title'> {
+  load: () => Promise<Puzzle>;
+}
+
+function list(title: string, load: Listing['load']): Listing {
+  return { name: title.toLowerCase(), title, load };
+}
+
+/**
+ * The one list, for the page and the worker alike. Each has its view in `boards/<name>/`, and is
+ * loaded when it is opened, so that another puzzle adds nothing to the first load.
+ */
+export const PUZZLES: readonly Listing[] = [
+  list('Zuma', async () => (await import('@puzzles/core-zuma')).zuma),
+  list('CubeRoll', async () => (await import('@puzzles/core-cuberoll')).cubeRoll),
+];

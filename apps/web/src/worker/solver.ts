@@ -1,0 +1,72 @@
+import type { Progress, Puzzle, Result, GenerateOptions, SolveOptions } from '@puzzles/engine';
+import type { Pasted } from '../bring/pasted';
+import { recordSearch, type Recording } from '../lab/recording';
+import { PUZZLES } from '../puzzles';
+
+/** The options that can be sent to a worker. */
+export type JobOptions = Pick<SolveOptions, 'algorithm' | 'memo' | 'timeLimitMs' | 'maxStates'>;
+
+export interface Explanation {
+  sentences: string[];
+  /** What the view's `Figure` draws. */
+  figure?: unknown;
+}
+
+type FigureOf = (position: unknown, moves: readonly unknown[]) => unknown;
+
+const FIGURES = import.meta.glob<FigureOf>('../boards/*/figure.ts', { import: 'figureOf' });
+
+const PROGRESS_INTERVAL_MS = 40;
+
+function puzzleNamed(name: string): Promise<Puzzle> {
+  const listing = PUZZLES.find((candidate) => candidate.name === name);
+  if (!listing) throw new Error(`there is no puzzle ${name}`);
+  return listing.load();
+}
+
+/** Everything that may take long. It runs in a worker, so it takes and gives only plain data. */
+export const solver = {
+  async solve(
+    name: string,
+    position: unknown,
+    options: JobOptions,
+    report?: (progress: Progress) => void,
+  ): Promise<Result<unknown>> {
+    const puzzle = await puzzleNamed(name);
+    let due = 0;
+    const onProgress = (progress: Progress): void => {
+      if (progress.elapsedMs < due) return;
+      due = progress.elapsedMs + Math.min(PROGRESS_INTERVAL_MS, progress.elapsedMs);
+      report?.(progress);
+    };
+    return puzzle.solve(position, { ...options, onProgress });
+  },
+
+  async explain(
+    name: string,
+    position: unknown,
+    answer: number,
+    moves: unknown[],
+  ): Promise<Explanation> {
+    const sentences = (await puzzleNamed(name)).explain(position, answer, moves);
+    const path = `../boards/${name}/figure.ts`;
+    if (answer <= 0 || !(path in FIGURES)) return { sentences };
+    const figureOf = await FIGURES[path]();
+    return { sentences, figure: figureOf(position, moves) };
+  },
+
+  async generate(name: string, options: GenerateOptions): Promise<unknown> {
+    const [{ position }] = (await puzzleNamed(name)).generate(options);
+    return position;
+  },
+
+  async read(name: string, text: string): Promise<Pasted> {
+    // The readers are large, and most visits never paste.
+    const { readPasted } = await import('../bring/pasted');
+    return readPasted(await puzzleNamed(name), text);
+  },
+
+  async record(name: string, position: unknown, options: JobOptions): Promise<Recording> {
+    return recordSearch(await puzzleNamed(name), position, options);
+  },
+};

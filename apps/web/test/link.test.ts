@@ -1,0 +1,56 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readDraft } from '../src/address/draft';
+import { formatLink, parseLink } from '../src/address/link';
+import { PUZZLES } from '../src/puzzles';
+
+describe('the stored format', () => {
+  test.each([
+    ['#/zuma?board=WWRRBBWW&hand=WRBRW', { board: 'WWRRBBWW', hand: 'WRBRW', runLength: '3' }],
+    ['#/zuma?board=RB&hand=*&runLength=4', { board: 'RB', hand: '*', runLength: '4' }],
+    ['#/zuma?board=&hand=', { board: '', hand: '', runLength: '3' }],
+    ['#/cuberoll?start=10&goal=21&holes=38,45', { start: '10', goal: '21', holes: '38,45' }],
+    ['#/cuberoll?start=-4&goal=-1&holes=', { start: '-4', goal: '-1', holes: '' }],
+  ])('%s', async (link, texts) => {
+    const { draft, fault } = await parseLink(link);
+    expect([draft.texts, fault, readDraft(draft).valid]).toEqual([texts, undefined, true]);
+    expect(formatLink(draft)).toBe(link);
+  });
+
+  test.each([
+    '#/CubeRoll/?GOAL=2&start=1',
+    '#cuberoll?initPos=1&goalPos=2&holePos=',
+    '#/cuberoll?start=1&goal=2&from=a-forum',
+  ])('%s is read leniently', async (link) => {
+    expect(formatLink((await parseLink(link)).draft)).toBe('#/cuberoll?start=1&goal=2&holes=');
+  });
+
+  test.each([
+    ['#/chess', 'expected zuma or cuberoll'],
+    ['#/zuma?board=RR', 'no "hand"'],
+    ['#?board=RR', 'expected zuma or cuberoll'],
+  ])('%s is broken', async (link, fault) => {
+    expect((await parseLink(link)).fault).toContain(fault);
+  });
+});
+
+test.each(PUZZLES)('any text in the fields of $name survives a link', async ({ load }) => {
+  const puzzle = await load();
+  const text = fc.string({ unit: 'grapheme' });
+  const texts = fc.record(Object.fromEntries(puzzle.fields.map(({ name }) => [name, text])));
+  await fc.assert(
+    fc.asyncProperty(texts, async (typed) => {
+      const { draft } = await parseLink(
+        new URL(formatLink({ puzzle, texts: typed }), 'file:///').hash,
+      );
+      expect(draft.texts).toEqual(typed);
+      const reading = readDraft(draft);
+      expect(reading.valid || reading.error.message !== '').toBe(true);
+    }),
+    { seed: 1 },
+  );
+});
+
+test.each(PUZZLES)('$title is listed as its descriptor names it', async ({ name, title, load }) => {
+  expect(await load()).toMatchObject({ name, title });
+});
