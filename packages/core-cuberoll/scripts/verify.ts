@@ -1,5 +1,6 @@
 // Checks the tuned path on millions of small cases against the plain methods in test/exhaustive.ts.
-// Too slow for every commit; run `pnpm verify` in this package after changing a rule.
+// Too slow for every commit; run `pnpm verify` in this package after changing a rule. An argument
+// keeps only the checks with that text in their name.
 
 import { createRandom } from '@puzzles/engine';
 import { cubeRoll, solveCubeRoll } from '../src';
@@ -107,7 +108,13 @@ const CHECKS = {
   'long distances, against trying every root': longDistances,
 };
 
-for (const [name, check] of Object.entries(CHECKS)) {
+const wanted = process.argv[2] ?? '';
+const checks = Object.entries(CHECKS).filter(([name]) => name.includes(wanted));
+if (checks.length === 0) {
+  console.error(`No check has "${wanted}" in its name:\n${Object.keys(CHECKS).join('\n')}`);
+  process.exitCode = 2;
+}
+for (const [name, check] of checks) {
   let count = 0;
   let wrong = 0;
   for (const verdict of check()) {
