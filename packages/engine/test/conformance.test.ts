@@ -1,0 +1,99 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { allowedMemos, createSearch, search } from '../src';
+import { countsMoves, distances, graphs, inPlaceProblemOf, pairs, problemOf, walk } from './graphs';
+
+const seeded = { seed: 507, numRuns: 400 };
+const withoutTime = (result) => ({ ...result, stats: { ...result.stats, elapsedMs: 0 } });
+
+function expectHonest(graph, result) {
+  const least = distances(graph)[0];
+  if (result.status === 'unsolvable') return expect(least).toBe(Infinity);
+  if (result.status === 'solved')
+    return expect([result.cost, walk(graph, result.moves)]).toEqual([least, least]);
+  expect(result.lowerBound).toBeLessThanOrEqual(least);
+  if (result.best) expect(walk(graph, result.best.moves)).toBe(result.best.cost);
+}
+
+describe.each(pairs)('$algorithm with $label', ({ algorithm, memo }) => {
+  const acyclic = memo === 'none';
+  const unit = graphs({ unit: true, acyclic });
+  const cases = countsMoves(algorithm)
+    ? unit
+    : fc.oneof(unit, graphs({ acyclic }), graphs({ acyclic }));
+  const check = (...property) => fc.assert(fc.property(cases, ...property), seeded);
+
+  test('agrees with Bellman-Ford', () => {
+    check(fc.integer({ min: 1, max: 5 }), (graph, room) => {
+      const maxStates = memo === 'bounded' ? room : undefined;
+      const result = search(problemOf(graph), { algorithm, memo, maxStates });
+      expect(result.status).not.toBe('stopped');
+      expect(result.stats.stored).toBeLessThanOrEqual(maxStates ?? Infinity);
+      expectHonest(graph, result);
+    });
+  });
+
+  test('stays true under any limit, and keeps to it', () => {
+    const limits = fc.record(
+      { maxNodes: fc.nat(8), maxDepth: fc.nat(4), maxStates: fc.integer({ min: 1, max: 8 }) },
+      { requiredKeys: [] },
+    );
+    check(limits, (graph, limit) => {
+      const result = search(problemOf(graph), { algorithm, memo, ...limit });
+      expectHonest(graph, result);
+      if (result.status === 'stopped') expect(Object.keys(limit)).toContain(result.reason);
+      expect(result.stats.expanded).toBeLessThanOrEqual(limit.maxNodes ?? Infinity);
+      expect(result.stats.stored).toBeLessThanOrEqual(limit.maxStates ?? Infinity);
+      expect((result.best ?? result).moves?.length ?? 0).toBeLessThanOrEqual(
+        limit.maxDepth ?? Infinity,
+      );
+    });
+  });
+
+  test('gives the same result in steps, and when observed', () => {
+    check(fc.integer({ min: 1, max: 3 }), (graph, nodes) => {
+      let expansions = 0;
+      const known = new Set([0]);
+      const observer = (event) => {
+        if (event.type === 'expand') expansions++;
+        if (event.type === 'generate') known.add(event.id);
+        if (event.type !== 'iteration') expect(known.has(event.parent ?? event.id)).toBe(true);
+      };
+      const stepper = createSearch(problemOf(graph), { algorithm, memo, observer });
+      let result;
+      while (!result) {
+        const before = expansions;
+        result = stepper.step(nodes);
+        expect(expansions - before).toBeLessThanOrEqual(nodes);
+      }
+      expect(withoutTime(result)).toEqual(
+        withoutTime(search(problemOf(graph), { algorithm, memo })),
+      );
+      expect(expansions).toBe(result.stats.expanded);
+      expect(stepper.step()).toBe(result);
+    });
+  });
+
+  test('improves on a given solution, or proves it', () => {
+    check((graph) => {
+      const { moves } = search({ ...problemOf(graph), cost: undefined }, { algorithm: 'bfs' });
+      const best = moves && { cost: walk(graph, moves), moves };
+      const result = search(problemOf(graph), { algorithm, memo, best });
+      expect(result.status).not.toBe('stopped');
+      expectHonest(graph, result);
+    });
+  });
+
+  if (allowedMemos(algorithm).includes('path')) {
+    test('gives the same result in place, and restores the start', () => {
+      check(fc.nat(30), (graph, maxNodes) => {
+        const problem = inPlaceProblemOf(graph);
+        const options = { algorithm, memo, maxNodes };
+        expect(withoutTime(search(problem, options))).toEqual(
+          withoutTime(search(problemOf(graph), options)),
+        );
+        expect(problem.start).toEqual({ node: 0 });
+      });
+    });
+  }
+});

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { answerOf, checkSolveOptions, createSearch, InputError, LimitError, search } from '../src';
+import { line, tree } from './graphs';
+
+test.each([
+  [{ cost: () => -1 }, {}, /cost\(\) returned -1; return a number that is 0 or more/],
+  [{ cost: () => NaN }, { algorithm: 'dfs' }, /cost\(\) returned NaN/],
+  [{ heuristic: () => NaN }, {}, /heuristic\(\) returned NaN; return a lower bound/],
+  [{ heuristic: () => undefined }, { algorithm: 'idastar' }, /heuristic\(\) returned undefined/],
+  [{ start: {} }, {}, /needs a key\(state\)/],
+  [{ start: [] }, { algorithm: 'dfs', memo: 'none' }, /needs a key\(state\)/],
+  [{ key: () => ({}) }, {}, /key\(\) returned an object/],
+  [{ apply: () => undefined }, {}, /make apply\(\) return the next state/],
+  [{ moves: [1] }, {}, /moves must be a function/],
+  [{ cost: () => 1 }, { algorithm: 'bfs' }, /bfs counts moves/],
+  [{ cost: () => 1 }, { algorithm: 'iddfs' }, /iddfs counts moves/],
+  [{ undo: () => undefined }, { algorithm: 'astar' }, /astar .* cannot work in place/],
+  [{}, { algorithm: 'beam' }, /algorithm must be one of bfs, dfs/],
+  [{}, { algorithm: 'bfs', memo: 'bounded' }, /bfs does not go with memo bounded/],
+  [{}, { algorithm: 'astar', memo: () => new Map() }, /astar does not go with your own memo/],
+  [{}, { algorithm: 'dfs', memo: () => ({}) }, /must return get, set and size/],
+  [{}, { maxNodes: -1 }, /maxNodes must be a whole number/],
+  [{}, { maxDepth: 1.5 }, /maxDepth must be a whole number/],
+  [{}, { maxStates: 0 }, /maxStates must be a whole number, 1 or more/],
+  [{}, { timeLimitMs: NaN }, /timeLimitMs must be a number/],
+  [{}, { signal: true }, /signal must be an AbortSignal/],
+  [{}, { timeout: 5 }, /no option "timeout" here; use one of .*timeLimitMs/],
+  [{}, null, /options must be an object/],
+])('refuses %o with options %o', (change, options, message) => {
+  const attempt = () => search({ ...line(3), ...change }, options);
+  expect(attempt).toThrow(InputError);
+  expect(attempt).toThrow(message);
+});
+
+test('the tuned path takes no memo', () => {
+  expect(() => checkSolveOptions({ memo: 'exact' })).toThrow(/auto takes no memo/);
+  expect(() => checkSolveOptions({ algorithm: 'dfs', memo: 'exact' })).not.toThrow();
+});
+
+test('a search that threw gives no verdict afterwards', () => {
+  const stepper = createSearch({ ...line(3), cost: () => -1 });
+  expect(() => stepper.step(0)).toThrow(/1 or more/);
+  expect(() => stepper.step()).toThrow(/cost/);
+  expect(() => stepper.step()).toThrow(/create a new one/);
+});
+
+test('answerOf throws rather than guess', () => {
+  expect(answerOf(search(line(3)))).toBe(3);
+  expect(answerOf(search({ ...line(3), moves: () => [] }))).toBe(-1);
+  expect(() => answerOf(search(tree, { maxNodes: 3 }))).toThrow(LimitError);
+});
+
+test('instanceof tells the errors and their subclasses apart', () => {
+  class RowError extends InputError {}
+  expect(new RowError('x')).toBeInstanceOf(InputError);
+  expect(new RowError('x')).toBeInstanceOf(RowError);
+  expect(new InputError('x')).not.toBeInstanceOf(RowError);
+  expect(new InputError('x')).not.toBeInstanceOf(LimitError);
+  expect(new Error('x')).not.toBeInstanceOf(InputError);
+});

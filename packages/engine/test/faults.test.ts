@@ -1,0 +1,117 @@
+// Faults that search libraries are known for. A frontier that is scanned and a search past 2^24
+// states are matters of time and memory, so the benchmark has those.
+import { describe, expect, test } from 'vitest';
+import { ALGORITHMS, DEFAULT_MAX_STATES, search, searchAsync } from '../src';
+import { countsMoves, fromEdges, line, tree } from './graphs';
+
+describe.each(ALGORITHMS)('%s', (algorithm) => {
+  test.each([
+    ['maxNodes', { maxNodes: 5 }],
+    ['maxDepth', { maxDepth: 5 }],
+    ['maxStates', { maxStates: 5 }],
+    ['timeLimit', { timeLimitMs: 5 }],
+    ['aborted', { signal: AbortSignal.abort() }],
+  ])('reports %s as a stop, not as "no path"', (reason, limit) => {
+    expect(search(tree, { algorithm, ...limit })).toMatchObject({ status: 'stopped', reason });
+  });
+
+  test('solves a start that is a goal, whatever the limits', () => {
+    const result = search(line(0), { algorithm, maxNodes: 0, maxDepth: 0, timeLimitMs: 0 });
+    expect(result).toMatchObject({ status: 'solved', cost: 0, moves: [] });
+  });
+
+  test('finds a goal at exactly maxDepth', () => {
+    expect(search(line(4), { algorithm, maxDepth: 4 })).toMatchObject({
+      status: 'solved',
+      cost: 4,
+    });
+    expect(search(line(4), { algorithm, maxDepth: 3 })).toMatchObject({
+      status: 'stopped',
+      lowerBound: 4,
+    });
+  });
+
+  test('stops inside an endless list of moves', () => {
+    function* moves() {
+      for (;;) yield 0;
+    }
+    expect(search({ ...line(1), moves }, { algorithm, timeLimitMs: 5 }).reason).toBe('timeLimit');
+  });
+
+  test('can be aborted from onProgress', () => {
+    const controller = new AbortController();
+    const result = search(tree, {
+      algorithm,
+      signal: controller.signal,
+      onProgress: () => controller.abort(),
+    });
+    expect(result.reason).toBe('aborted');
+  });
+
+  test('lets timers run while it searches', async () => {
+    const result = await searchAsync(line(-1), { algorithm, signal: AbortSignal.timeout(1) });
+    expect(result.reason).toBe('aborted');
+  });
+
+  test('gives the same moves each time, in either form', async () => {
+    const grid = {
+      ...line(505),
+      moves: (at) => [1, 100].filter((step) => at % 100 < 6 && at + step < 600),
+    };
+    const { moves } = search(grid, { algorithm });
+    expect(moves).toHaveLength(10);
+    expect((await searchAsync(grid, { algorithm })).moves).toEqual(moves);
+  });
+});
+
+// `iddfs` is left out: it would make 200,000 passes, on the same code as `idastar`.
+test.each(ALGORITHMS.filter((name) => name !== 'iddfs'))(
+  '%s follows a path of 200,000 moves',
+  (algorithm) => {
+    const problem = { ...line(200_000), heuristic: (state) => 200_000 - state };
+    expect(search(problem, { algorithm }).moves).toHaveLength(200_000);
+  },
+);
+
+describe.each(ALGORITHMS.filter((name) => !countsMoves(name)))('%s', (algorithm) => {
+  const solve = (edges, bounds) => search(fromEdges(edges, bounds), { algorithm });
+
+  test('is exact under an inconsistent heuristic', () => {
+    expect(solve('SB3 SA1 AB1 BG5', { A: 6 }).cost).toBe(7);
+  });
+
+  test('gets out of a zero-cost cycle', () => {
+    expect(solve('SA0 AS0 AA0').status).toBe('unsolvable');
+    expect(solve('SA0 AS0 AA0 AG2').cost).toBe(2);
+  });
+
+  test('names the cheapest of parallel moves', () => {
+    expect(solve('SG3 SG1 SG2').moves).toEqual(['SG1']);
+  });
+
+  test('does not write off a state that first failed only because of the path to it', () => {
+    expect(solve('SA9 AB1 BA1 AG1 SB1').cost).toBe(3);
+  });
+
+  test('treats an infinite cost as no move', () => {
+    expect(solve('SGInfinity').status).toBe('unsolvable');
+  });
+
+  test('reports the best solution so far when stopped', () => {
+    const best = { cost: 9, moves: ['SG9'] };
+    const given = algorithm === 'idastar' ? best : undefined;
+    const result = search(fromEdges('SG9 SA1 AB1 BG1'), { algorithm, maxNodes: 2, best: given });
+    expect(result).toMatchObject({ status: 'stopped', best });
+  });
+});
+
+test.each(['bfs', 'dfs', 'astar'])(
+  'an endless %s ends under the default maxStates',
+  (algorithm) => {
+    expect(search(line(-1), { algorithm })).toMatchObject({
+      status: 'stopped',
+      reason: 'maxStates',
+      stats: { stored: DEFAULT_MAX_STATES },
+    });
+  },
+);
