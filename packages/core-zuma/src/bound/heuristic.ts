@@ -2,6 +2,7 @@ import type { ZumaPosition } from '../position';
 import { isCleared, movesInHand } from '../rules';
 import { Halt } from './halt';
 import type { Planner } from './planner';
+import { movesOf } from './tasks';
 
 /**
  * A lower bound on the moves that clear a position, worked out only as far as it takes to pass
@@ -13,15 +14,14 @@ export function lowerBound(planner: Planner, position: ZumaPosition, enough = In
   const inHand = movesInHand(position);
   let bound = outlook.counted;
   try {
-    if (bound <= enough) bound = outlook.bound();
+    if (bound <= enough) bound = planner.bound(outlook);
     if (bound === Infinity) return bound;
-    const found = outlook.climb(
-      'complete',
-      bound,
-      Math.min(enough, inHand),
-      (moves) => (bound = moves + 1),
-    );
-    if (found) return found.moves;
+    for (const look of ['split', 'anyPlan'] as const) {
+      const way = planner.climb(outlook, look, bound, Math.min(enough, inHand), (moves) => {
+        bound = moves + 1;
+      });
+      if (way) bound = movesOf(way);
+    }
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
   }

@@ -1,60 +1,56 @@
 import { colorsOf, type ZumaPosition } from '../position';
 import { playableColors, supplyOf } from '../rules';
-import { Chart, type Way } from './chart';
+import { Chart } from './chart';
 import { neededFor } from './counts';
 import type { Account } from './halt';
-import type { Plan } from './plan';
+import { planGrammar } from './plan-grammar';
 import { priceLimit, tunePrices, unitPrices, type Hand } from './prices';
-import { readPlan, usageOf } from './read-plan';
+import { usageOf } from './read-plan';
+import { splitGrammar } from './split-grammar';
 import { Splits, type Row } from './splits';
+import { Tasks, type Grammar, type Way } from './tasks';
 
-/** A `complete` look sees every plan; a `quick` one those that are simple to play. */
-export type Look = 'quick' | 'complete';
+/**
+ * What to look for: a split, a plan that is simple to play, or any plan. No solution takes fewer
+ * balls than the best split or the best plan that fits the hand.
+ */
+export type Look = 'split' | 'simplePlan' | 'anyPlan';
 
-/** A plan that fits the hand, and the balls that it takes. */
-export interface Found {
-  plan: Plan;
-  moves: number;
-}
-
-/** What can be asked about one position, whose board is settled and not empty. */
+/** A settled position whose board is not empty, in the planner's colours. */
 export interface Outlook {
+  balls: Uint8Array;
+  hand: Hand;
   /** The count bound; `Infinity` if some colour is short. */
   counted: number;
-  /** The count bound and the split bound; `Infinity` if they exceed the hand. */
-  bound(): number;
-  /**
-   * The shortest plan that the look sees, if it takes at most `moves`. No solution is shorter than
-   * the shortest plan of a complete look.
-   */
-  plan(look: Look, moves: number): Found | undefined;
-  /** The same, by asking for `from` moves and then more, which is far cheaper than asking for `to`. */
-  climb(look: Look, from: number, to: number, onNone?: (moves: number) => void): Found | undefined;
+  measured?: { row: Row; by: Splits };
 }
 
 /** Past these, what earlier positions have left behind is dropped. */
 const MAX_STRETCHES = 2_000_000;
-const MAX_CELLS = 500_000;
+const MAX_TASKS = 500_000;
 
 const total = (counts: readonly number[]): number => counts.reduce((sum, count) => sum + count, 0);
+
+const grammarOf = (look: Look): Grammar =>
+  look === 'split' ? splitGrammar : planGrammar(look === 'anyPlan');
 
 /** Bounds and plans for a position and all that follow from it, sharing what they have in common. */
 export class Planner {
   /** A plan's colours are indices into this. */
   readonly colors: string;
-  private readonly supply: number[];
+  private readonly supply: readonly number[];
   private splits: Splits;
-  /** The colours that some plan has overspent. The others are not worth counting. */
-  private scarce: number[] = [];
+  /** The colours that some way has overspent. The others are not worth tracking. */
+  private scarce: readonly number[] = [];
   private charts: Partial<Record<Look, Chart>> = {};
-  /** The cells made by the latest look. */
+  /** The tasks made by the latest look. */
   private effort = 0;
 
+  /** @param patience Prices are tuned once a look makes this many tasks for each stretch. */
   constructor(
     root: ZumaPosition,
     private readonly budget: Account,
-    /** How many cells a look must make, for a board of this length, before prices are tuned. */
-    private readonly patience = (length: number): number => (length * length) / 4,
+    private readonly patience = 0.5,
   ) {
     this.colors = colorsOf(root.board + playableColors(root));
     this.supply = this.handAt(root).supply;
@@ -62,79 +58,97 @@ export class Planner {
   }
 
   outlook(position: ZumaPosition): Outlook {
-    this.trim();
+    const { splits } = this;
+    const tasks = total(Object.values(this.charts).map((chart) => chart.tasks.size));
+    if (splits.size > MAX_STRETCHES || tasks > MAX_TASKS) {
+      this.use(new Splits(splits.runLength, splits.prices, this.budget));
+    }
     const { board } = position;
     const balls = new Uint8Array(board.length).map((_, i) => this.colors.indexOf(board[i]));
     const hand = this.handAt(position);
-    const counted = hand.needs.some((need, color) => need > hand.supply[color])
-      ? Infinity
-      : total(hand.needs);
-    let measured: { row: Row; splits: Splits } | undefined;
-    const row = (): Row => {
-      const { splits } = this;
-      if (measured?.splits !== splits) measured = { row: splits.measure(balls), splits };
-      return measured.row;
-    };
+    const isShort = hand.needs.some((need, color) => need > hand.supply[color]);
+    return { balls, hand, counted: isShort ? Infinity : total(hand.needs) };
+  }
 
-    const bound = (): number => {
-      if (counted === Infinity) return Infinity;
-      const { prices } = this.splits;
-      const { cost } = row();
-      const inHand = total(hand.supply);
-      if (inHand < Infinity && priceLimit(prices, hand, inHand) < cost) return Infinity;
-      let moves = counted;
-      while (priceLimit(prices, hand, moves) < cost) moves++;
-      return moves;
-    };
+  /** The count bound and the cheapest split together; `Infinity` if they exceed the hand. */
+  bound(outlook: Outlook): number {
+    const { hand, counted } = outlook;
+    if (counted === Infinity) return Infinity;
+    const { cost } = this.rowOf(outlook);
+    const inHand = total(hand.supply);
+    let moves = counted;
+    while (moves <= inHand && priceLimit(this.splits.prices, hand, moves) < cost) moves++;
+    return moves > inHand ? Infinity : moves;
+  }
 
-    const plan = (look: Look, moves: number): Found | undefined => {
-      if (moves < counted) return undefined;
-      for (;;) {
-        if (this.scarce.length > 0 && this.effort >= this.patience(board.length)) {
-          this.use(
-            tunePrices(this.splits, { balls, hand, moves, scarce: this.scarce }, this.budget),
-          );
-        }
-        const ways = this.shortestWays(look, row(), hand, moves);
-        let overspent: number[] = [];
-        for (const way of ways) {
-          const usage = usageOf(way, this.colors.length);
-          overspent = [...usage.keys()].filter((color) => usage[color] > hand.supply[color]);
-          if (overspent.length === 0) return { plan: readPlan(way) as Plan, moves: way.used[0] };
-        }
-        if (ways.length === 0) return undefined;
-        this.scarce = [...this.scarce, ...overspent];
-        this.charts = {};
+  /** Of the ways that fit the hand, one with the fewest balls, if that is at most `moves`. */
+  find(outlook: Outlook, look: Look, moves: number): Way | undefined {
+    const { balls, hand, counted } = outlook;
+    if (moves < counted) return undefined;
+    for (;;) {
+      const { scarce } = this;
+      if (scarce.length > 0 && this.effort >= (this.patience * balls.length ** 2) / 2) {
+        this.use(tunePrices(this.splits, { balls, hand, moves, scarce }, this.budget));
       }
-    };
-
-    const climb: Outlook['climb'] = (look, from, to, onNone) => {
-      // One move at a time at first, then in strides, for the sake of a hand of thousands.
-      for (let moves = from; moves <= to; moves = Math.min(to, moves + 1 + ((moves - from) >> 3))) {
-        const found = plan(look, moves);
-        if (found) return found;
-        onNone?.(moves);
-        if (moves === to) break;
+      let overspent: number[] = [];
+      for (const way of this.shortestWays(outlook, look, moves)) {
+        const usage = usageOf(way, this.colors.length);
+        overspent = [...usage.keys()].filter((color) => usage[color] > hand.supply[color]);
+        if (overspent.length === 0) return way;
       }
-      return undefined;
-    };
-    return { counted, bound, plan, climb };
+      if (overspent.length === 0) return undefined;
+      this.scarce = [...scarce, ...overspent];
+      this.charts = {};
+    }
+  }
+
+  /**
+   * Like `find` for `to` moves, but asks for `from` first and then for more: each extra move allowed
+   * multiplies the work. `onNone` hears of each number that was too few.
+   */
+  climb(
+    outlook: Outlook,
+    look: Look,
+    from: number,
+    to: number,
+    onNone?: (moves: number) => void,
+  ): Way | undefined {
+    // The strides lengthen for the sake of a hand of thousands.
+    for (let moves = from; moves <= to; moves = Math.min(to, moves + 1 + ((moves - from) >> 3))) {
+      const way = this.find(outlook, look, moves);
+      if (way) return way;
+      onNone?.(moves);
+      if (moves === to) break;
+    }
+    return undefined;
   }
 
   /** Of the ways within `moves` and the scarce colours' supply, those with the fewest balls. */
-  private shortestWays(look: Look, row: Row, hand: Hand, moves: number): Way[] {
-    const { splits, scarce, supply } = this;
+  private shortestWays(outlook: Outlook, look: Look, moves: number): Way[] {
+    const { splits, scarce, supply, budget } = this;
+    const { hand } = outlook;
+    const row = this.rowOf(outlook);
     const limit = priceLimit(splits.prices, hand, moves);
     if (row.cost > limit) return [];
-    const options = { splits, supply, complete: look === 'complete' };
-    const chart = (this.charts[look] ??= new Chart(options, scarce, this.budget));
-    const before = chart.size;
+    const chart = (this.charts[look] ??= new Chart(
+      grammarOf(look),
+      new Tasks(splits, supply, row),
+      scarce,
+      budget,
+    ));
+    const before = chart.tasks.size;
     const ways = chart
       .ways(row, limit)
       .filter(({ used }) => scarce.every((color, index) => used[index + 1] <= hand.supply[color]));
-    this.effort = chart.size - before;
+    this.effort = chart.tasks.size - before;
     const fewest = ways.reduce((least, { used }) => Math.min(least, used[0]), moves);
     return ways.filter(({ used }) => used[0] === fewest);
+  }
+
+  private rowOf(outlook: Outlook): Row {
+    const by = this.splits;
+    if (outlook.measured?.by !== by) outlook.measured = { row: by.measure(outlook.balls), by };
+    return outlook.measured.row;
   }
 
   private use(splits: Splits): void {
@@ -142,15 +156,7 @@ export class Planner {
     this.splits = splits;
   }
 
-  private trim(): void {
-    const { splits, charts } = this;
-    const cells = (charts.quick?.size ?? 0) + (charts.complete?.size ?? 0);
-    if (splits.size > MAX_STRETCHES || cells > MAX_CELLS) {
-      this.use(new Splits(splits.runLength, splits.prices, this.budget));
-    }
-  }
-
-  private handAt(position: ZumaPosition): { supply: number[]; needs: number[] } {
+  private handAt(position: ZumaPosition): Hand {
     const colors = this.colors.split('');
     const counts = colors.map(() => 0);
     for (const ball of position.board) counts[this.colors.indexOf(ball)]++;

@@ -77,7 +77,7 @@ export function tunePrices(
       const factor = 1 + step * Math.abs(excess[index]);
       return excess[index] > 0 ? weight * factor : weight / factor;
     });
-    const next = unitPrices(hand.supply);
+    const next = [...current.prices];
     const top = Math.max(...weights);
     classes.forEach((colors, index) => {
       for (const color of colors)

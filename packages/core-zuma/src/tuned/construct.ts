@@ -1,5 +1,7 @@
 /** Turns a plan into moves, and proves them by playing them under the plain rules. */
 import type { Plan } from '../bound/plan';
+import { readPlan } from '../bound/read-plan';
+import type { Way } from '../bound/tasks';
 import type { ZumaPosition } from '../position';
 import { play, type ZumaMove } from '../rules';
 
@@ -17,7 +19,7 @@ interface Script {
   sequence: Ball[];
 }
 
-function scriptOf(root: Plan, colors: string, runLength: number): Script {
+function scriptOf(root: Plan | undefined, colors: string, runLength: number): Script {
   const board: Ball[] = [];
   const separators: Ball[] = [];
   let place = 0;
@@ -44,9 +46,9 @@ function scriptOf(root: Plan, colors: string, runLength: number): Script {
   return { board, separators, sequence: layOut(root) };
 }
 
-/** The moves that carry out a plan that fits the hand, or nothing if they fail to clear the board. */
-export function construct(start: ZumaPosition, plan: Plan, colors: string): ZumaMove[] | undefined {
-  const { board, separators, sequence } = scriptOf(plan, colors, start.runLength);
+/** The moves that carry out a way that fits the hand, or nothing if they fail to clear the board. */
+export function construct(start: ZumaPosition, way: Way, colors: string): ZumaMove[] | undefined {
+  const { board, separators, sequence } = scriptOf(readPlan(way), colors, start.runLength);
   const moves: ZumaMove[] = [];
   let position = start;
 

@@ -20,8 +20,8 @@ function promiseOf({ board }: ZumaPosition, { index, color }: ZumaMove): number 
 /** The first move of a solution that can be built within `moves`, if there is one. */
 function plannedMove(planner: Planner, position: ZumaPosition, moves: number): ZumaMove[] {
   try {
-    const found = planner.outlook(position).plan('quick', moves);
-    return (found && construct(position, found.plan, planner.colors))?.slice(0, 1) ?? [];
+    const way = planner.find(planner.outlook(position), 'simplePlan', moves);
+    return (way && construct(position, way, planner.colors))?.slice(0, 1) ?? [];
   } catch (error) {
     if (error instanceof Halt) return [];
     throw error;

@@ -1,6 +1,7 @@
 import type { Budget, Result, Solution, SolveOptions, StopReason } from '@puzzles/engine';
 import { Halt } from '../bound/halt';
-import type { Found, Planner } from '../bound/planner';
+import type { Planner } from '../bound/planner';
+import { movesOf, type Way } from '../bound/tasks';
 import type { ZumaPosition } from '../position';
 import { isCleared, movesInHand, type ZumaMove } from '../rules';
 import { construct } from './construct';
@@ -8,8 +9,8 @@ import { greedy, solutionOf } from './greedy';
 import { searchUnderBound } from './search';
 
 /**
- * The tuned path, from a settled position. A quick look for a plan gives a solution, a complete one
- * proves that none is shorter, and search closes the gap if one is left.
+ * The tuned path, from a settled position. Splits give a lower bound, and a simple plan a solution.
+ * Any gap between the two is narrowed by looking at all plans, and then closed by search.
  */
 export function solveTuned(
   start: ZumaPosition,
@@ -27,10 +28,16 @@ export function solveTuned(
     if (solution && solution.cost < (best?.cost ?? Infinity)) best = solution;
     budget.upperBound = best?.cost;
   };
-  const build = (found: Found | undefined): void =>
-    offer(found && construct(start, found.plan, planner.colors));
+  const build = (way: Way | undefined): void => offer(way && construct(start, way, planner.colors));
   /** The longest solution that would be news. */
   const longest = (): number => Math.min(inHand, maxDepth, (best?.cost ?? Infinity) - 1);
+  const raiseBound = (look: 'split' | 'anyPlan'): Way | undefined => {
+    const way = planner.climb(outlook, look, budget.lowerBound, longest(), (moves) => {
+      budget.lowerBound = moves + 1;
+    });
+    if (way) budget.lowerBound = movesOf(way);
+    return way;
+  };
   const conclude = (reason: StopReason): Result<ZumaMove> => {
     const { lowerBound } = budget;
     if (lowerBound > inHand) return { status: 'unsolvable', stats: budget.stats() };
@@ -42,13 +49,10 @@ export function solveTuned(
 
   budget.lowerBound = outlook.counted;
   try {
-    budget.lowerBound = outlook.bound();
-    build(outlook.climb('quick', budget.lowerBound, longest()));
-    const shorter = outlook.climb('complete', budget.lowerBound, longest(), (moves) => {
-      budget.lowerBound = moves + 1;
-    });
-    if (shorter) budget.lowerBound = shorter.moves;
-    build(shorter);
+    budget.lowerBound = planner.bound(outlook);
+    raiseBound('split');
+    build(planner.climb(outlook, 'simplePlan', budget.lowerBound, longest()));
+    build(raiseBound('anyPlan'));
   } catch (error) {
     if (error instanceof Halt) return conclude(error.reason);
     throw error;
