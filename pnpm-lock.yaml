@@ -62,9 +62,9 @@ importers:
       '@puzzles/formats':
         specifier: workspace:*
         version: link:../../packages/formats
-      commander:
-        specifier: 14.0.3
-        version: 14.0.3
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
 
   apps/web:
     dependencies:
@@ -1164,10 +1164,6 @@ packages:
 
   comlink@4.4.2:
     resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
-
-  commander@14.0.3:
-    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
-    engines: {node: '>=20'}
 
   commander@4.1.1:
     resolution: {integrity: sha512-NOKm8xhkzAjzFx8B2v5OAHT+u5pRQc2UCa2Vq9jYL/31o2wi9mxBA7LIFs3sV5VSC49z6pEhfbMULvShKj26WA==}
@@ -2893,8 +2889,6 @@ snapshots:
       readdirp: 4.1.2
 
   comlink@4.4.2: {}
-
-  commander@14.0.3: {}
 
   commander@4.1.1: {}
 

@@ -40,7 +40,10 @@ function writeCases(lines: number, mostHoles: number): string {
   const file = scratchFile('cases.txt');
   const random = createRandom(mostHoles);
   for (let written = 0; written < lines; written += BLOCK) {
-    appendFileSync(file, Array.from({ length: BLOCK }, () => contestLine(random, mostHoles)).join(''));
+    appendFileSync(
+      file,
+      Array.from({ length: BLOCK }, () => contestLine(random, mostHoles)).join(''),
+    );
   }
   return file;
 }

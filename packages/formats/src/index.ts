@@ -1,4 +1,12 @@
-export { isList, isSetting, lineFields, type CaseRecord, type ReadCase, type Schema, type UnreadCase } from './case';
+export {
+  isList,
+  isSetting,
+  lineFields,
+  type CaseRecord,
+  type ReadCase,
+  type Schema,
+  type UnreadCase,
+} from './case';
 export { createDecoder, type Decoder } from './read/decoder';
 export { INPUT_FORMS, type InputForm } from './read/detect';
 export { createReader, readText, type Reader, type ReadOptions } from './read/reader';

@@ -40,7 +40,7 @@ export const run: Run = async (puzzle, words, flags) => {
   const { count = 0, timeLimit } = flags;
   settingsOf(puzzle, flags);
   const asked = generateOptionsOf(puzzle, flags);
-  const strict = flags.strict ?? isWithinJudge(puzzle, asked);
+  const strict = flags.strict ?? (!flags.noStrict && isWithinJudge(puzzle, asked));
   const interrupt = watchInterrupt();
   const contestant = contestantOf(puzzle, words, flags);
   const solve = createSolver(puzzle);

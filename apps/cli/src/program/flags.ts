@@ -6,9 +6,9 @@ import {
   type Puzzle,
 } from '@puzzles/engine';
 import { INPUT_FORMS, isSetting, type InputForm } from '@puzzles/formats';
-import { InvalidArgumentError, Option } from 'commander';
+import { choice, integer, SECONDS, word, type Flag } from './flag';
 
-export const OUTPUT_FORMATS = ['text', 'jsonl', 'csv'] as const;
+const OUTPUT_FORMATS = ['text', 'jsonl', 'csv'] as const;
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
 
 /** The flags as parsed. A puzzle's settings and knobs are among them, under their own names. */
@@ -21,6 +21,7 @@ export interface Flags {
   memo?: MemoName;
   maxStates?: number;
   strict?: boolean;
+  noStrict?: boolean;
   workers?: number;
   format?: OutputFormat;
   output?: string;
@@ -37,131 +38,99 @@ export interface Flags {
 }
 
 const MOST_WORKERS = 256;
+const INPUT_ALIASES = {
+  jsonl: 'json',
+  tsv: 'csv',
+  text: 'plain',
+  leetcode: 'paste',
+  topcoder: 'paste',
+};
 
-function integer(min = -Infinity, max = Infinity): (text: string) => number {
-  const range =
-    max < Infinity ? ` from ${min} to ${max}` : min > -Infinity ? `, ${min} or more` : '';
-  return (text) => {
-    const value = /^[+-]?\d+$/.test(text) ? Number(text) : NaN;
-    if (Number.isSafeInteger(value) && value >= min && value <= max) return value;
-    throw new InvalidArgumentError(`It must be a whole number${range}.`);
-  };
-}
+export const JSON_FLAG: Flag = { name: 'json', description: 'print one JSON object a case' };
 
-function seconds(text: string): number {
-  if (/^(?:\d+\.?\d*|\.\d+)(?:e-?\d+)?$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('It must be a number of seconds, such as 2.5, or 0 for no limit.');
-}
+export const SEED_FLAG: Flag = {
+  name: 'seed',
+  value: integer(),
+  description: 'the same seed gives the same cases (default: random)',
+};
 
-function path(text: string): string {
-  if (text === '') throw new InvalidArgumentError('It must name a file.');
-  return text;
-}
-
-/** A flag with a fixed set of values, read in any letter case and under their other names. */
-function choice(
-  flags: string,
-  description: string,
+function choiceFlag(
+  name: string,
+  what: string,
   values: readonly string[],
-  aliases: Record<string, string> = {},
-): Option {
-  return new Option(flags, description).choices(values).argParser((text) => {
-    const given = text.toLowerCase();
-    const value = Object.hasOwn(aliases, given) ? aliases[given] : given;
-    if (values.includes(value)) return value;
-    throw new InvalidArgumentError(`Choose from: ${values.join(', ')}.`);
-  });
+  aliases?: Record<string, string>,
+): Flag {
+  return { name, value: choice(values, aliases), description: `${what}: ${values.join(', ')}` };
 }
 
-/** `runLength` is `--run-length`, which commander reads back as `runLength`. */
-export function flagOf(name: string): string {
-  return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+export const OUTPUT_FLAGS: readonly Flag[] = [
+  JSON_FLAG,
+  choiceFlag('format', 'the form of the output', OUTPUT_FORMATS, { json: 'jsonl' }),
+  {
+    name: 'output',
+    short: 'o',
+    value: word('FILE'),
+    description: 'write to a file, not to stdout',
+  },
+];
+
+export const INPUT_FLAGS: readonly Flag[] = [
+  choiceFlag(
+    'inputFormat',
+    'the form of the input, instead of detecting it',
+    INPUT_FORMS,
+    INPUT_ALIASES,
+  ),
+  {
+    name: 'workers',
+    value: integer(1, MOST_WORKERS),
+    description: 'threads to solve on (default: up to one a core)',
+  },
+];
+
+export function timeLimitFlag(what: string): Flag {
+  return { name: 'timeLimit', value: SECONDS, default: 10, description: `${what}; 0 is no limit` };
 }
 
-export const jsonFlag = (): Option => new Option('--json', 'print one JSON object a case');
-
-export const seedFlag = (): Option =>
-  new Option('--seed <n>', 'the same seed gives the same cases (default: random)').argParser(
-    integer(),
-  );
-
-export function timeLimitFlag(what: string): Option {
-  return new Option('--time-limit <seconds>', `${what}; 0 is no limit`)
-    .argParser(seconds)
-    .default(10);
+function settingFlags(puzzle: Puzzle): Flag[] {
+  return puzzle.fields.filter(isSetting).map((field) => ({
+    name: field.name,
+    value: field.kind === 'integer' ? integer() : word('VALUE'),
+    description: `${field.description} (default: ${field.default ?? ''})`,
+  }));
 }
 
-export function settingFlags(puzzle: Puzzle): Option[] {
-  return puzzle.fields.filter(isSetting).map((field) => {
-    const flags = `${flagOf(field.name)} <${field.kind === 'text' ? 'text' : 'n'}>`;
-    const option = new Option(flags, `${field.description} (default: ${field.default ?? ''})`);
-    return field.kind === 'integer' ? option.argParser(integer()) : option;
-  });
-}
-
-export function solvingFlags(puzzle: Puzzle): Option[] {
+export function solvingFlags(puzzle: Puzzle): Flag[] {
   const memos = [...new Set(ALGORITHMS.flatMap((algorithm) => allowedMemos(algorithm)))];
   return [
     timeLimitFlag('how long to search a case'),
-    choice('--algorithm <name>', 'auto is the tuned path; the rest are the classic method', [
+    choiceFlag('algorithm', 'the tuned path (auto), or the classic method', [
       'auto',
       ...ALGORITHMS,
     ]),
-    choice('--memo <name>', 'how a named algorithm remembers states', memos),
-    new Option('--max-states <n>', 'the most states that a search may hold').argParser(integer(1)),
-    new Option('--strict', `refuse what ${puzzle.judge.name} would not send`),
+    choiceFlag('memo', 'how a named algorithm remembers states', memos),
+    { name: 'maxStates', value: integer(1), description: 'the most states that a search may hold' },
+    { name: 'strict', description: `refuse what ${puzzle.judge.name} would not send` },
     ...settingFlags(puzzle),
   ];
 }
 
-export function outputFlags(): Option[] {
-  return [
-    jsonFlag(),
-    choice('--format <format>', 'the form of the output', OUTPUT_FORMATS, { json: 'jsonl' }),
-    new Option('-o, --output <file>', 'write to a file instead of stdout').argParser(path),
-  ];
-}
-
-export function inputFlags(): Option[] {
-  const aliases = {
-    jsonl: 'json',
-    tsv: 'csv',
-    text: 'plain',
-    leetcode: 'paste',
-    topcoder: 'paste',
-  };
-  return [
-    choice(
-      '--input-format <form>',
-      'the form of the input (default: detected)',
-      INPUT_FORMS,
-      aliases,
-    ),
-    new Option('--workers <n>', 'threads to solve on (default: up to one a core)').argParser(
-      integer(1, MOST_WORKERS),
-    ),
-  ];
-}
-
-export function generatorFlags(puzzle: Puzzle, count: number, sizeRole: string): Option[] {
+export function generatorFlags(puzzle: Puzzle, count: number, sizeRole: string): Flag[] {
   const { size, knobs, traps } = puzzle.generator;
   const trapNames = traps.map((trap) => trap.name);
   return [
-    new Option('--count <n>', 'how many cases').argParser(integer(0)).default(count),
-    seedFlag(),
-    new Option('--size <n>', `${size.description}; ${sizeRole}`).argParser(
-      integer(size.min, size.max),
-    ),
-    ...knobs.map(({ name, description }) =>
-      new Option(`${flagOf(name)} <n>`, description).argParser(integer()),
-    ),
-    ...(traps.length > 0 ? [choice('--trap <name>', 'only cases with this trap', trapNames)] : []),
-    new Option('--answer <n>', 'only cases with this answer').argParser(integer(-1)),
-    new Option('--solvable', 'only cases that have a solution').conflicts('unsolvable'),
-    new Option('--unsolvable', 'only cases that have none'),
+    { name: 'count', value: integer(1), default: count, description: 'how many cases' },
+    SEED_FLAG,
+    {
+      name: 'size',
+      value: integer(size.min, size.max),
+      description: `${size.description} (${sizeRole})`,
+    },
+    ...knobs.map((knob) => ({ ...knob, value: integer() })),
+    ...(traps.length > 0 ? [choiceFlag('trap', 'only cases with this trap', trapNames)] : []),
+    { name: 'answer', value: integer(-1), description: 'only cases with this answer' },
+    { name: 'solvable', description: 'only cases that have a solution', conflicts: ['unsolvable'] },
+    { name: 'unsolvable', description: 'only cases that have none' },
     ...settingFlags(puzzle),
   ];
 }
-
-export const pathFlag = (flags: string, description: string): Option =>
-  new Option(flags, description).argParser(path);

@@ -1,84 +1,52 @@
 import type { Puzzle } from '@puzzles/engine';
-import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { EXIT, noteExit } from '../exit';
 import { PUZZLES } from '../puzzles';
-import { complain, writeOut } from '../terminal/print';
-import { commandsOf } from './commands';
-import { exampleArguments, section } from './examples';
-import type { Flags } from './flags';
+import { complain, print } from '../terminal/print';
+import { commandsOf, type Command } from './commands';
+import { parseArguments } from './parse';
+import { unknown } from './unknown';
 
-const EXIT_CODES = section('Exit codes', [
-  '0  every case was answered (-1 is an answer)',
-  '1  check or stress found a mismatch',
-  '2  bad input or usage',
-  '3  a limit stopped a search',
-]);
-
-function overview(puzzles: readonly Puzzle[]): string {
-  const examples = puzzles.flatMap((puzzle) =>
-    [
-      `solve ${exampleArguments(puzzle)[0].words}`,
-      'batch cases.csv',
-      'stress --module solution.js',
-    ].map((words) => `puzzles ${puzzle.name} ${words}`),
-  );
-  return section('Examples', examples);
-}
-
-function addPuzzle(program: Command, puzzle: Puzzle): void {
-  const parent = program.command(puzzle.name).description(`${puzzle.title}: ${puzzle.summary}`);
-  parent.addHelpText('after', () => overview([puzzle]));
-  for (const spec of commandsOf(puzzle)) {
-    const command = parent.command(spec.name).description(spec.summary);
-    // A case with a value too many gets a message that says what a case is.
-    if (spec.usage) command.usage(spec.usage).allowExcessArguments();
-    for (const argument of spec.arguments) command.addArgument(argument);
-    for (const flag of spec.flags) command.addOption(flag);
-    command.addHelpText('after', () => {
-      const traps = puzzle.generator.traps.map(
-        ({ name, description }) => `${name}: ${description}`,
-      );
-      const examples = spec
-        .examples()
-        .map((words) => `puzzles ${puzzle.name} ${spec.name} ${words}`.trim());
-      const about = spec.generates && traps.length > 0 ? `${section('Traps', traps)}\n` : '';
-      return about + section('Examples', examples);
-    });
-    command.action(async () => {
-      const { run } = await spec.load();
-      await run(puzzle, command.args, command.opts<Flags>());
-    });
-  }
+/** Prints help that was `asked` for, or else shows it as the answer to an incomplete command line. */
+async function showHelp(asked: boolean, puzzle?: Puzzle, command?: Command): Promise<void> {
+  const { commandHelp, overview } = await import('./help');
+  const puzzles = puzzle
+    ? [puzzle]
+    : await Promise.all(Object.values(PUZZLES).map((entry) => entry.puzzle()));
+  const lines = command ? commandHelp(puzzles[0], command) : overview(puzzles);
+  (asked ? print : complain)(lines.join('\n'));
+  if (!asked) noteExit(EXIT.badInput);
 }
 
 /** Reads the command line and runs the command that it names. */
-export async function runProgram(words: readonly string[]): Promise<void> {
-  const program = new Command('puzzles')
-    .usage('<puzzle> <command> [options]')
-    .description('Exact puzzle solvers: the proved minimum, with the moves.')
-    .version(version)
-    .exitOverride()
-    .configureOutput({
-      writeOut: (text) => void writeOut(text),
-      writeErr: (text) => complain(text.replace(/\n$/, '')),
-    });
-
-  const [first = '', ...rest] = words;
-  const name = first.toLowerCase();
-  const isNamed = Object.hasOwn(PUZZLES, name);
-  const entries = isNamed ? [PUZZLES[name]] : Object.values(PUZZLES);
-  const puzzles = await Promise.all(entries.map((entry) => entry.puzzle()));
-  for (const puzzle of puzzles) addPuzzle(program, puzzle);
-  program.addHelpText('after', () => {
-    const commands = commandsOf(puzzles[0]).map((spec) => `${spec.name.padEnd(9)} ${spec.summary}`);
-    return [section('Commands of each puzzle', commands), overview(puzzles), EXIT_CODES].join('\n');
-  });
-
-  try {
-    await program.parseAsync(isNamed ? [name, ...rest] : words, { from: 'user' });
-  } catch (error) {
-    if (!(error instanceof CommanderError)) throw error;
-    if (error.exitCode !== 0) noteExit(EXIT.badInput);
+export async function runProgram(args: readonly string[]): Promise<void> {
+  const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  if (own.includes('--version') || own.includes('-V')) {
+    print(version);
+    return;
   }
+  const isHelp = (word: string, at: number): boolean =>
+    word === '--help' || word === '-h' || (word === 'help' && at < 2);
+  const help = own.some(isHelp);
+  const named = (help ? own.filter((word, at) => !isHelp(word, at)) : args).slice(0, 2);
+  if (named.length === 0) return showHelp(help);
+
+  const [puzzleName, commandName] = named.map((name) => name.toLowerCase());
+  if (!Object.hasOwn(PUZZLES, puzzleName)) throw unknown('puzzle', named[0], Object.keys(PUZZLES));
+  const puzzle = await PUZZLES[puzzleName].puzzle();
+  if (named.length === 1) return showHelp(help, puzzle);
+
+  const commands = commandsOf(puzzle);
+  const command = commands.find(({ name }) => name === commandName);
+  if (!command)
+    throw unknown(
+      'command',
+      named[1],
+      commands.map(({ name }) => name),
+    );
+  if (help) return showHelp(true, puzzle, command);
+
+  const { words, flags } = parseArguments(command, args.slice(2));
+  const { run } = await command.load();
+  return run(puzzle, words, flags);
 }

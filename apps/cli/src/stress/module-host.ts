@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Reply } from './module';
 import { killFamily } from './processes';
@@ -7,7 +8,7 @@ const MEMORY_MB = 2048;
 
 const send = (reply: Reply): void => void process.send?.(reply);
 
-const worker = new Worker(new URL('module-worker.js', import.meta.url), {
+const worker = new Worker(join(__dirname, 'module-worker.js'), {
   workerData: process.argv.slice(2),
   resourceLimits: { maxOldGenerationSizeMb: MEMORY_MB },
 });

@@ -26,12 +26,14 @@ function answerOf(returned: unknown): Attempt {
 // Nobody reads what the solution logs, and in an endless loop it would pile up unsent.
 process.stdout.write = process.stderr.write = () => true;
 
-try {
-  const solution = await loadSolution(path, name);
-  parentPort?.on('message', (values: unknown[]) => {
-    void new Promise((resolve) => resolve(solution(...values))).then(answerOf, crashOf).then(send);
-  });
-  send({ kind: 'loaded' });
-} catch (error) {
-  send(crashOf(error));
-}
+loadSolution(path, name).then(
+  (solution) => {
+    parentPort?.on('message', (values: unknown[]) => {
+      void new Promise((resolve) => resolve(solution(...values)))
+        .then(answerOf, crashOf)
+        .then(send);
+    });
+    send({ kind: 'loaded' });
+  },
+  (error: unknown) => send(crashOf(error)),
+);

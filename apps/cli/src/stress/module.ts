@@ -1,7 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { resolve as absolute } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join, resolve as absolute } from 'node:path';
 import { InputError, type Puzzle } from '@puzzles/engine';
 import { trying } from '../files/failure';
 import { within } from '../waiting';
@@ -32,7 +31,7 @@ function nextReply(host: ChildProcess): Promise<Reply> {
  */
 export function moduleContestant({ judge }: Puzzle, path: string, timeLimitMs: number): Contestant {
   trying(`read ${path}`, () => readFileSync(path));
-  const script = fileURLToPath(new URL('module-host.js', import.meta.url));
+  const script = join(__dirname, 'module-host.js');
   let host: ChildProcess | undefined;
 
   async function load(): Promise<ChildProcess> {

@@ -24,7 +24,7 @@ type Workers = {
 const DRAW_MS = 20;
 
 export function jobsOf(puzzle: Puzzle): Workers {
-  const generators = new Map<string, Iterator<GeneratedCase<unknown>, void>>();
+  const generators = new Map<string, Iterator<GeneratedCase<unknown>>>();
   return {
     solve: ({ position, method }, link) => puzzle.solve(position, { ...method, ...link }),
     slice: ({ task, records }) => runSlice(puzzle, task, records, { patient: true }),

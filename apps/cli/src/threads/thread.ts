@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { InputError, type Progress, type Puzzle } from '@puzzles/engine';
 import type { Jobs } from './jobs';
@@ -32,7 +33,7 @@ export function createThread({ name }: Puzzle): Thread {
 
   return {
     run<K extends keyof Jobs>(order: Order<K>, onProgress?: (progress: Progress) => void) {
-      const running = (worker ??= new Worker(new URL('worker.js', import.meta.url), {
+      const running = (worker ??= new Worker(join(__dirname, 'worker.js'), {
         workerData,
       }));
       running.removeAllListeners('message').removeAllListeners('error');

@@ -1,11 +1,10 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { InputError } from '@puzzles/engine';
+import { InputError, type Puzzle } from '@puzzles/engine';
 import { PUZZLES } from '../puzzles';
 import { jobsOf, type Jobs, type Link } from './jobs';
 import type { Message, Order, ThreadData } from './thread';
 
 const { name, abortFlag } = workerData as ThreadData;
-const jobs = jobsOf(await PUZZLES[name].puzzle());
 const send = (message: Message): void => parentPort?.postMessage(message);
 
 const link: Link = {
@@ -17,15 +16,19 @@ const link: Link = {
   onProgress: (progress) => send({ progress }),
 };
 
-function perform<K extends keyof Jobs>({ job, request }: Order<K>): Jobs[K]['reply'] {
-  return jobs[job](request, link);
+function serve(puzzle: Puzzle): void {
+  const jobs = jobsOf(puzzle);
+  const perform = <K extends keyof Jobs>({ job, request }: Order<K>): Jobs[K]['reply'] =>
+    jobs[job](request, link);
+  parentPort?.on('message', (order: Order<keyof Jobs>) => {
+    try {
+      send({ reply: perform(order) });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      send({ refusal: error.message });
+    }
+  });
 }
 
-parentPort?.on('message', (order: Order<keyof Jobs>) => {
-  try {
-    send({ reply: perform(order) });
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    send({ refusal: error.message });
-  }
-});
+// The port holds messages until it has a listener.
+void PUZZLES[name].puzzle().then(serve);
