@@ -13,6 +13,13 @@ export function primesBelow(limit: number): number[] {
   return primes;
 }
 
+export const SMALL_PRIME_BITS = 11;
+let small: readonly bigint[] | undefined;
+
+/** The primes of up to {@link SMALL_PRIME_BITS} bits, listed on first use. */
+export const smallPrimes = (): readonly bigint[] =>
+  (small ??= primesBelow(2 ** SMALL_PRIME_BITS).map(BigInt));
+
 /** The Miller-Rabin test to base 2, of an odd `n`. */
 function passesStrongFermat(n: bigint): boolean {
   const { exponent, rest } = divideOut(n - 1n, 2n);

@@ -1,5 +1,5 @@
 import { divideOut, gcd } from '../arithmetic/modular';
-import { isPrime, primesBelow } from '../arithmetic/primes';
+import { isPrime, primesBelow, SMALL_PRIME_BITS, smallPrimes } from '../arithmetic/primes';
 import { bitLength, integerRoot } from '../arithmetic/roots';
 import type { Spend } from '../spend';
 import { findFactor } from './find-factor';
@@ -17,14 +17,11 @@ export interface Part extends Power {
   isPrime: boolean;
 }
 
-const TRIAL_BITS = 11;
-let trialPrimes: bigint[] | undefined;
-
 /** The part that `base ** exponent` makes, where `base` has no small factor. */
 function partOf(base: bigint, exponent: number): Part {
   const bits = bitLength(base);
-  if (bits <= 2 * TRIAL_BITS || isPrime(base)) return { base, exponent, isPrime: true };
-  for (const degree of primesBelow(Math.floor(bits / TRIAL_BITS) + 1)) {
+  if (bits <= 2 * SMALL_PRIME_BITS || isPrime(base)) return { base, exponent, isPrime: true };
+  for (const degree of primesBelow(Math.floor(bits / SMALL_PRIME_BITS) + 1)) {
     const root = integerRoot(base, degree);
     if (root ** BigInt(degree) === base) return partOf(root, exponent * degree);
   }
@@ -33,9 +30,8 @@ function partOf(base: bigint, exponent: number): Part {
 
 /** As much of the factorization of a positive `n` as trial division finds. */
 export function startFactorization(n: bigint): Part[] {
-  trialPrimes ??= primesBelow(2 ** TRIAL_BITS).map(BigInt);
   const parts: Part[] = [];
-  for (const base of trialPrimes) {
+  for (const base of smallPrimes()) {
     if (n % base !== 0n) continue;
     const { exponent, rest } = divideOut(n, base);
     parts.push({ base, exponent, isPrime: true });

@@ -1,15 +1,35 @@
+import { smallPrimes } from '../arithmetic/primes';
 import { exactRoot, isqrt } from '../arithmetic/roots';
 import type { Spend } from '../spend';
 
-/** Fewer than one number in a thousand is a square modulo all three. */
-const MODULI = [5040, 2431, 12_673];
 const BATCH = 4096;
-let squareTables: Uint8Array[] | undefined;
 
-function squaresModulo(modulus: number): Uint8Array {
-  const table = new Uint8Array(modulus);
-  for (let root = 0; root <= modulus / 2; root++) table[(root * root) % modulus] = 1;
-  return table;
+/**
+ * For each of `count` primes p, which steps modulo p leave a square modulo p: about half of them.
+ * A prime that divides the distance could let every step through, so it is passed over.
+ */
+function filtersFor(distance: bigint, first: bigint, sign: 1 | -1, count: number): boolean[][] {
+  const filters: boolean[][] = [];
+  for (const prime of smallPrimes()) {
+    if (filters.length >= count) break;
+    const residue = Number(distance % prime);
+    if (residue === 0 || prime === 2n) continue;
+    const p = Number(prime);
+    const isSquare = new Array<boolean>(p).fill(false);
+    for (let root = 0; root < p; root++) isSquare[(root * root) % p] = true;
+    const a = Number(first % prime);
+    filters.push(
+      isSquare.map(
+        (_, step) => isSquare[(sign * (residue - (a - sign * step) ** 2) + 4 * p * p) % p],
+      ),
+    );
+  }
+  return filters;
+}
+
+function passes(filters: readonly boolean[][], step: number): boolean {
+  for (const filter of filters) if (!filter[step % filter.length]) return false;
+  return true;
 }
 
 /**
@@ -23,20 +43,13 @@ export function scanNearRoot(
   count: number,
   spend: Spend,
 ): [bigint, bigint] | undefined {
-  const tables = (squareTables ??= MODULI.map(squaresModulo));
   const first = isqrt(distance) + (sign === 1 ? 0n : 1n);
-  const firsts = MODULI.map((modulus) => Number(first % BigInt(modulus)));
-  const distances = MODULI.map((modulus) => Number(distance % BigInt(modulus)));
-  const mayLeaveSquare = (step: number, filter: number): boolean => {
-    const modulus = MODULI[filter];
-    const a = (firsts[filter] - sign * step) % modulus;
-    return tables[filter][(sign * (distances[filter] - a * a) + modulus * modulus) % modulus] === 1;
-  };
-
   const steps = sign === 1 && first < count ? Number(first) : count;
+  // So many filters leave about one step for the costly test in bigints.
+  const filters = filtersFor(distance, first, sign, 31 - Math.clz32(steps));
   for (let step = 0; step < steps; step++) {
     if (step % BATCH === BATCH - 1) spend(BATCH / 64);
-    if (!mayLeaveSquare(step, 0) || !mayLeaveSquare(step, 1) || !mayLeaveSquare(step, 2)) continue;
+    if (!passes(filters, step)) continue;
     const a = first - BigInt(sign * step);
     const b = exactRoot(BigInt(sign) * (distance - a * a));
     if (b !== undefined) return [a, b];
