@@ -72,9 +72,9 @@ test('the line zooms, pans and fits itself again', async ({ page }) => {
   await page.mouse.up();
   await expect.poll(async () => (await middleOf(tick(page, '20')))[0]).toBeCloseTo(x + 100, -1);
   await expect(button(page, 'Undo')).toBeDisabled();
-  await expect(tick(page, '12')).toBeHidden();
+  await expect(tick(page, '15')).toBeHidden();
   await button(page, 'Zoom in').click();
-  await expect(tick(page, '12')).toBeVisible();
+  await expect(tick(page, '15')).toBeVisible();
   await button(page, 'Fit to the puzzle').click();
   await expect.poll(async () => (await middleOf(tick(page, '20')))[0]).toBeCloseTo(x, -1);
 });
@@ -82,8 +82,8 @@ test('the line zooms, pans and fits itself again', async ({ page }) => {
 test('editing on the line changes the link', async ({ page }) => {
   await page.goto(CUBEROLL);
   await button(page, 'Edit on the board').click();
-  await page.mouse.click(...(await middleOf(tick(page, '15'))));
-  await expectLink(page, `${CUBEROLL},15`);
+  await page.mouse.click(...(await middleOf(tick(page, '0'))));
+  await expectLink(page, `${CUBEROLL},0`);
   await button(page, 'Done editing').click();
-  await expectStatus(page, 'no solution');
+  await expectStatus(page, 'Can be won in 3 moves');
 });

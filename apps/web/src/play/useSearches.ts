@@ -56,7 +56,7 @@ export function useSearches(puzzle: Puzzle, start: unknown, current: unknown): S
       return;
     }
     runActivity('play', 'Searching', async (signal, report) => {
-      let lowerBound = 0;
+      let lowerBound = puzzle.isSolved(position) ? 0 : 1;
       const result = await solveInWorker(puzzle, position, {
         timeLimitMs,
         signal,

@@ -27,7 +27,7 @@ export function Board({ start, steps, at, position, hint, speed, onMove }: Props
   const reach = useMemo(() => reachableRolls(position), [position]);
   const show = useMemo(() => {
     const visited = steps.map(({ after }) => BigInt(after.start));
-    return cellsToShow(holes, [home, goal, cube + (hint ?? 0n), ...visited]);
+    return [...cellsToShow(holes, [home, goal]), cube + (hint ?? 0n), ...visited];
   }, [holes, home, goal, cube, hint, steps]);
 
   const [lastAim, setAim] = useState<Aim>();
@@ -39,12 +39,23 @@ export function Board({ start, steps, at, position, hint, speed, onMove }: Props
   const arrived = cube === goal;
   const roll = (root: bigint): void => onMove(rollOf(root));
   const turns = steps.slice(0, at).reduce((sum, { move }) => sum + (move > 0n ? 2 : -2), 0);
-  // Older arcs would share a level with newer ones, and hide their labels.
-  const firstArc = Math.max(0, at - ARC_LEVELS + (arrived ? 0 : 1));
+  // Only the latest rolls have a level each. The highest is drawn first, under the others' labels.
+  const arcs = steps
+    .slice(0, at)
+    .map(({ before, move }, index) => ({
+      from: BigInt(before.start),
+      roll: move,
+      level: index % ARC_LEVELS,
+    }))
+    .slice(arrived ? -ARC_LEVELS : 1 - ARC_LEVELS)
+    .sort((a, b) => b.level - a.level);
   const nextLevel = at % ARC_LEVELS;
 
   return (
-    <div className="cuberoll" style={{ '--speed': speed } as CSSProperties}>
+    <div
+      className={arrived && at > 0 ? 'cuberoll arrived' : 'cuberoll'}
+      style={{ '--speed': speed } as CSSProperties}
+    >
       <NumberLine
         show={show}
         anchors={[cube, goal]}
@@ -75,21 +86,9 @@ export function Board({ start, steps, at, position, hint, speed, onMove }: Props
       >
         {(screen) => (
           <>
-            {steps
-              .slice(0, at)
-              .map(
-                ({ before, move }, index) =>
-                  index >= firstArc && (
-                    <Arc
-                      key={index}
-                      screen={screen}
-                      from={BigInt(before.start)}
-                      roll={move}
-                      level={index % ARC_LEVELS}
-                      kind="played"
-                    />
-                  ),
-              )}
+            {arcs.map((arc) => (
+              <Arc key={arc.level} screen={screen} kind="played" {...arc} />
+            ))}
             {hint !== undefined && (
               <Arc screen={screen} from={cube} roll={hint} level={nextLevel} kind="hinted" />
             )}
@@ -102,8 +101,8 @@ export function Board({ start, steps, at, position, hint, speed, onMove }: Props
                 kind={blocked ? 'blocked' : 'aimed'}
               />
             )}
-            {!arrived && <Landings screen={screen} cube={cube} reach={reach} />}
             <Pieces screen={screen} cube={cube} goal={goal} holes={holes} turns={turns} />
+            {!arrived && <Landings screen={screen} cube={cube} reach={reach} />}
           </>
         )}
       </NumberLine>

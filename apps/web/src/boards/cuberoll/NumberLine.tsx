@@ -91,18 +91,6 @@ export function NumberLine(props: Props): ReactNode {
   const { origin } = labelTicks(ticksOn(screen));
   return (
     <div className="number-line">
-      <div className="lenses">
-        <Button label="At cube" onPress={() => closeUp(anchors[0])} />
-        <Button label="At goal" onPress={() => closeUp(anchors[1])} />
-        <Button label="Zoom out" icon="minus" look="icon" onPress={() => magnify(-1)} />
-        <Button label="Zoom in" icon="plus" look="icon" onPress={() => magnify(1)} />
-        <Button
-          label="Fit to the puzzle"
-          icon="fit"
-          look="icon"
-          onPress={() => setChosen(undefined)}
-        />
-      </div>
       <div
         ref={ref}
         className={chosen ? 'plot steered' : 'plot'}
@@ -125,6 +113,18 @@ export function NumberLine(props: Props): ReactNode {
       <p className="how" id={howId}>
         {how}
       </p>
+      <div className="lenses">
+        <Button label="At cube" onPress={() => closeUp(anchors[0])} />
+        <Button label="At goal" onPress={() => closeUp(anchors[1])} />
+        <Button label="Zoom out" icon="minus" look="icon" onPress={() => magnify(-1)} />
+        <Button label="Zoom in" icon="plus" look="icon" onPress={() => magnify(1)} />
+        <Button
+          label="Fit to the puzzle"
+          icon="fit"
+          look="icon"
+          onPress={() => setChosen(undefined)}
+        />
+      </div>
     </div>
   );
 }

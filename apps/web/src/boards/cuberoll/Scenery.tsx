@@ -94,6 +94,7 @@ export function Pieces({ screen, cube, goal, holes, turns = 0 }: Props): ReactNo
     <>
       <Holes screen={screen} holes={holes} />
       <g className="flag" transform={`translate(${xOf(screen, goal)} ${GROUND})`}>
+        <circle className="halo" cy={-15} r={30} />
         <path d="M0 0v-56" />
         <path className="cloth" d="M0-56l25 9-25 10z" />
       </g>

@@ -10,6 +10,8 @@ export interface Landmarks {
 
 /** A hole further off than this many times the trip would only make the trip look small. */
 const NEAR = 3n;
+/** On a side with no hole near, a short trip gets up to this many cells to overshoot into. */
+const RUN_UP = 25n;
 
 export function landmarksOf({ start, goal, holes }: CubeRollPosition): Landmarks {
   return { cube: BigInt(start), goal: BigInt(goal), holes: holes.map(BigInt) };
@@ -34,8 +36,9 @@ export function cellsToShow(holes: readonly bigint[], trip: readonly bigint[]): 
   const [from, to] = extent(trip);
   const { below, above } = holesAround(holes, from, to);
   const reach = (to - from) * NEAR + 10n;
+  const runUp = reach < RUN_UP ? reach : RUN_UP;
   return [
-    below !== undefined && from - below <= reach ? below : from,
-    above !== undefined && above - to <= reach ? above : to,
+    below !== undefined && from - below <= reach ? below : from - runUp,
+    above !== undefined && above - to <= reach ? above : to + runUp,
   ];
 }

@@ -89,7 +89,7 @@ export function Row(props: Props): ReactNode {
 
   const style = { height: track.height, '--slot': `${track.slot}px` } as CSSProperties;
   return (
-    <div ref={ref} className="row" style={style}>
+    <div ref={ref} className={track.straight ? 'row straight' : 'row'} style={style}>
       {width > 0 && (
         <>
           <svg aria-hidden="true">

@@ -8,7 +8,9 @@ const LEVEL = 24;
 const RADIUS = 14;
 /** A short board is drawn larger, and a long one scrolls rather than shrink further. */
 const LARGEST_SCALE = 1.4;
-const SMALLEST_SCALE = 0.55;
+const SMALLEST_SCALE = 0.75;
+/** Up to this many balls fit a phone without scrolling. */
+const SHORT_BOARD = 16;
 
 /** The board, with a bracket over each group of balls that vanish together. */
 export function SplitFigure({
@@ -32,7 +34,10 @@ export function SplitFigure({
       <div className="table" tabIndex={0} role="img" aria-label={`The groups: ${description}`}>
         <svg
           viewBox={`0 0 ${width} ${base + SLOT}`}
-          style={{ minWidth: width * SMALLEST_SCALE, maxWidth: width * LARGEST_SCALE }}
+          style={{
+            minWidth: start.board.length > SHORT_BOARD ? width * SMALLEST_SCALE : 0,
+            maxWidth: width * LARGEST_SCALE,
+          }}
         >
           {groups.map(({ color, indices, needs }, group) => {
             const top = base - levels[group] * LEVEL;
