@@ -30,6 +30,17 @@ test('Solve plays the solution, draws the split, and keeps the own game', async 
   await expectBoard(page, 'BWWRRBBWW');
 });
 
+test('an answer above the bound accounts for every ball, and credits the search', async ({
+  page,
+}) => {
+  await page.goto('#/zuma?board=RRYGGYYRRYYGGYRR&hand=GGBBB');
+  await button(page, 'Solve').click();
+  await expectStatus(page, '5 moves');
+  const why = page.getByRole('region', { name: 'Why it is the shortest' });
+  await expect(why).toContainText('The hand also gives 3 B');
+  await expect(why).toContainText('ruled out');
+});
+
 test('the playback pauses, and follows its speed', async ({ page }) => {
   await page.goto('#/cuberoll?start=2&goal=17&holes=1,18');
   await expectStatus(page, '4 moves');

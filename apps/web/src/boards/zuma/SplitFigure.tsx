@@ -21,6 +21,7 @@ export function SplitFigure({
   figure: ZumaExplanation;
 }): ReactNode {
   const groups = figure.groups.filter(({ indices }) => indices.length > 0);
+  const spacers = figure.groups.filter(({ indices }) => indices.length === 0);
   const levels = nestingLevels(groups.map(({ indices }) => indices));
   const width = start.board.length * SLOT;
   const base = Math.max(...levels) * LEVEL + RADIUS;
@@ -65,6 +66,8 @@ export function SplitFigure({
       </div>
       <figcaption>
         Balls under one bracket vanish together; its number is what they take from the hand.
+        {spacers.length > 0 &&
+          ` The hand also gives ${spacers.map(({ needs, color }) => `${needs} ${color}`).join(', ')}, which keep other balls apart and then vanish by themselves.`}
       </figcaption>
     </figure>
   );
