@@ -54,3 +54,11 @@ test.each(PUZZLES)('any text in the fields of $name survives a link', async ({ l
 test.each(PUZZLES)('$title is listed as its descriptor names it', async ({ name, title, load }) => {
   expect(await load()).toMatchObject({ name, title });
 });
+
+test('holes are read however they are typed, and a comma always parts them', async () => {
+  const read = async (holes: string) =>
+    readDraft((await parseLink(`#/cuberoll?start=1&goal=2&holes=${holes}`)).draft);
+  for (const holes of ['38,450', '38 450', '{38, 450}', '38;450']) {
+    expect(await read(holes)).toMatchObject({ position: { holes: [38, 450] } });
+  }
+});

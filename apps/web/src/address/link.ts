@@ -1,3 +1,4 @@
+import { excerpt } from '@puzzles/formats';
 import { PUZZLES, type Listing } from '../puzzles';
 import { draftOf, firstExample, type Draft } from './draft';
 
@@ -7,8 +8,6 @@ export interface Destination {
   /** Why the link itself could not be followed; `draft` is then only something to show. */
   fault?: string;
 }
-
-const QUOTED_LENGTH = 40;
 
 /** `#/name?field=text&…`. This is a stored format: see docs/web.md. */
 export function formatLink({ puzzle, texts }: Draft): string {
@@ -36,8 +35,7 @@ export async function parseLink(hash: string): Promise<Destination> {
   const puzzle = await listingOf(hash).load();
   if (name.toLowerCase() !== puzzle.name && name + query !== '') {
     const known = PUZZLES.map((listing) => listing.name).join(' or ');
-    const quoted = name.length > QUOTED_LENGTH ? `${name.slice(0, QUOTED_LENGTH)}…` : name;
-    const fault = `The link names the puzzle "${quoted}"; expected ${known}.`;
+    const fault = `The link names the puzzle ${excerpt(name)}; expected ${known}.`;
     return { draft: firstExample(puzzle), fault };
   }
   if (query === '') return { draft: firstExample(puzzle) };
