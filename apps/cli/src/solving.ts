@@ -12,14 +12,15 @@ import type { Flags } from './program/flags';
 export type Method = Pick<SolveOptions, 'algorithm' | 'maxStates' | 'timeLimitMs'> &
   Pick<Flags, 'memo'>;
 
-export function timeLimitMsOf({ timeLimit }: Flags): number {
-  return timeLimit === 0 ? Infinity : timeLimit * 1000;
+/** A flag's seconds as milliseconds, where 0 is no limit. */
+export function limitMs(seconds = 0): number {
+  return seconds === 0 ? Infinity : seconds * 1000;
 }
 
 /** Throws an `InputError` for flags that make no sense together. */
 export function methodOf(flags: Flags): Method {
   const { algorithm, memo, maxStates } = flags;
-  const method = { algorithm, memo, maxStates, timeLimitMs: timeLimitMsOf(flags) };
+  const method = { algorithm, memo, maxStates, timeLimitMs: limitMs(flags.timeLimit) };
   checkSolveOptions(method);
   return method;
 }

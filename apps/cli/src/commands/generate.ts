@@ -6,7 +6,7 @@ import { formatOf, openOutput } from '../files/output';
 import { createDraw, generateOptionsOf } from '../generating';
 import type { Run } from '../program/commands';
 import type { Flags, OutputFormat } from '../program/flags';
-import { settingsOf, timeLimitMsOf } from '../solving';
+import { settingsOf, limitMs } from '../solving';
 import { watchInterrupt } from '../terminal/interrupt';
 import { complain } from '../terminal/print';
 import { withProgress } from '../terminal/progress';
@@ -67,7 +67,7 @@ export const run: Run = async (puzzle, _words, flags) => {
     () => ({ done, unit: 'case', share: done / count }),
     async () => {
       while (done < count) {
-        const coming = within(timeLimitMsOf(flags) + START_MS, draw(options, count - done));
+        const coming = within(limitMs(flags.timeLimit) + START_MS, draw(options, count - done));
         const cases = await unlessAborted(coming, interrupt);
         if (!cases) return;
         if (done === 0 && flags.seed === undefined) complain(`Seed ${options.seed}`);

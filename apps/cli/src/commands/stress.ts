@@ -3,7 +3,7 @@ import { EXIT, noteExit } from '../exit';
 import { generateOptionsOf } from '../generating';
 import type { Run } from '../program/commands';
 import type { Flags } from '../program/flags';
-import { settingsOf, timeLimitMsOf } from '../solving';
+import { settingsOf, limitMs } from '../solving';
 import { stressCases } from '../stress/cases';
 import { commandContestant } from '../stress/command';
 import type { Contestant } from '../stress/contestant';
@@ -21,8 +21,8 @@ function contestantOf(puzzle: Puzzle, words: string[], flags: Flags): Contestant
     throw new InputError('name your solution one way: --module FILE, or -- COMMAND...');
   }
   return flags.module === undefined
-    ? commandContestant(puzzle, words, timeLimitMsOf(flags))
-    : moduleContestant(puzzle, flags.module, timeLimitMsOf(flags));
+    ? commandContestant(puzzle, words, limitMs(flags.timeLimit))
+    : moduleContestant(puzzle, flags.module, limitMs(flags.timeLimit));
 }
 
 /** Whether the judge could send what the options ask for. A generator refuses before it searches. */
@@ -69,7 +69,8 @@ export const run: Run = async (puzzle, words, flags) => {
       contestant,
       solve,
       strict,
-      timeLimitMs: timeLimitMsOf(flags),
+      timeLimitMs: limitMs(flags.timeLimit),
+      budgetMs: limitMs(flags.shrinkTime),
       onSmaller,
     };
     const minimal = await withProgress(

@@ -1,6 +1,6 @@
 import type { Puzzle } from '@puzzles/engine';
 import { usageOf } from '@puzzles/formats';
-import { word, type Flag } from './flag';
+import { SECONDS, word, type Flag } from './flag';
 import {
   generatorFlags,
   INPUT_FLAGS,
@@ -104,6 +104,12 @@ export function commandsOf(puzzle: Puzzle): Command[] {
           description: `JavaScript that defines or exports ${judge.functionName}`,
         },
         timeLimitFlag('how long your solution may take on a case'),
+        {
+          name: 'shrinkTime',
+          value: SECONDS,
+          default: 10,
+          description: 'how long to look for a smaller failure; 0 is no limit',
+        },
         ...generatorFlags(puzzle, 1000, `the most; default: ${generator.size.strictMax}`),
         { name: 'strict', description: `${judged}: the default, unless a flag asks for more` },
         {

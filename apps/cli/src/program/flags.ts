@@ -35,6 +35,8 @@ export interface Flags {
   unsolvable?: boolean;
   dir?: string;
   module?: string;
+  /** In seconds. */
+  shrinkTime?: number;
 }
 
 const MOST_WORKERS = 256;

@@ -46,7 +46,9 @@ export function describeRun(puzzle: Puzzle, run: StressRun): string[] {
   const { position, original, moves = [] } = failure;
   const line = formatLine(puzzle, position);
   const first = formatLine(puzzle, original);
-  const smallest = failure.minimal ? 'A minimal case' : 'The smallest case found in the time';
+  const smallest = failure.minimal
+    ? 'A minimal case'
+    : 'The smallest case found within --shrink-time';
   return [
     `${HEADLINES[failure.verdict]} on case ${cases} (seed ${seed}).`,
     `${smallest}${line === first ? '' : `, shrunk from ${first}`}:`,

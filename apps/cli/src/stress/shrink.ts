@@ -1,4 +1,4 @@
-import { answerOf, InputError, type Puzzle } from '@puzzles/engine';
+import { answerOf, InputError, type GeneratedCase, type Puzzle } from '@puzzles/engine';
 import type { Solver } from '../threads/solver';
 import type { Attempt, Contestant } from './contestant';
 
@@ -25,12 +25,11 @@ export interface Shrinking {
   strict: boolean;
   /** The limit on the user's solution. */
   timeLimitMs: number;
+  budgetMs: number;
   onSmaller: (failure: Failure) => void;
 }
 
-const BUDGET_MS = 60_000;
-/** Each step towards a smaller slow case costs the whole time limit, so few are affordable. */
-const SLOW_BUDGET_MS = 9000;
+/** How long our own solver may take on a simpler case. */
 export const PROOF_MS = 10_000;
 
 function fitsJudge(puzzle: Puzzle, position: unknown): boolean {
@@ -48,20 +47,34 @@ function fitsJudge(puzzle: Puzzle, position: unknown): boolean {
  * is minimal, which it is unless time ran out.
  */
 export async function shrink(first: Failure, shrinking: Shrinking): Promise<boolean> {
-  const { puzzle, contestant, solve, strict, timeLimitMs, onSmaller } = shrinking;
-  const budget = first.verdict === 'timeLimit' ? SLOW_BUDGET_MS - timeLimitMs : BUDGET_MS;
-  const deadline = performance.now() + budget;
+  const { puzzle, contestant, solve, strict, timeLimitMs, budgetMs, onSmaller } = shrinking;
+  // Each step towards a smaller slow case costs the whole time limit, which must fit the budget.
+  const deadline = performance.now() + budgetMs - (first.verdict === 'timeLimit' ? timeLimitMs : 0);
   const tried = new Set<string>();
+  const keyOf = (position: unknown): string => JSON.stringify(puzzle.format(position));
 
-  async function simplify(failure: Failure): Promise<Failure | 'minimal' | 'late'> {
+  /**
+   * The simpler cases not yet tried, with their answers. Running the user's program is the dear part,
+   * and a fault seldom survives the loss or gain of a solution, so those cases come last.
+   */
+  async function* candidates(failure: Failure): AsyncGenerator<GeneratedCase<unknown>, void> {
+    const unlikely: GeneratedCase<unknown>[] = [];
     for (const position of puzzle.shrink(failure.position)) {
-      const key = JSON.stringify(puzzle.format(position));
-      if (tried.has(key) || (strict && !fitsJudge(puzzle, position))) continue;
-      if (performance.now() > deadline) return 'late';
-      tried.add(key);
+      if (tried.has(keyOf(position)) || (strict && !fitsJudge(puzzle, position))) continue;
       const result = await solve(position, { timeLimitMs: PROOF_MS });
       if (result.status === 'stopped') continue;
-      const expected = answerOf(result);
+      const candidate = { position, expected: answerOf(result) };
+      if (candidate.expected < 0 === failure.expected < 0 || performance.now() > deadline)
+        yield candidate;
+      else unlikely.push(candidate);
+    }
+    yield* unlikely;
+  }
+
+  async function simplify(failure: Failure): Promise<Failure | 'minimal' | 'late'> {
+    for await (const { position, expected } of candidates(failure)) {
+      if (performance.now() > deadline) return 'late';
+      tried.add(keyOf(position));
       const attempt = await contestant(position);
       if (verdictOf(attempt, expected) === first.verdict)
         return { ...first, position, expected, attempt };

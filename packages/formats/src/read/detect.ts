@@ -25,8 +25,8 @@ const JSON_START = /^\s*(?:```\w*\s+)?(?:\{\s*["}]|\[\s*(?:[[{"\]]|-?\d[\d.eE+]*
 const JSON_LINE = /^\s*(?:\{\s*(?:"|$)|\[\s*(?:[{"]|-?\d+\s*,.*\[)|"[^"]*"\s*:|\}\s*,?$)/;
 const PASTED_VALUE = /^(?:["“][^"”]*["”],?|-?\d+|[\d\s,+-]*[{[][\d\s,+-]*[\]}]?,?)$/;
 
-function isMostly(lines: readonly string[], pattern: RegExp): boolean {
-  return lines.filter((text) => pattern.test(text)).length * 2 > lines.length;
+function isMostly(lines: readonly string[], kind: { test(text: string): boolean }): boolean {
+  return lines.filter((text) => kind.test(text)).length * 2 > lines.length;
 }
 
 function isStatement(lines: readonly string[]): boolean {
@@ -82,7 +82,10 @@ export function detect(
   const roleOf = rolesOf(puzzle);
   const assigns = lines.some((text) => isField(roleOf(/^(\w+)\s*=(?!>)/.exec(text)?.[1] ?? '')));
   const pasted = isMostly(lines, PASTED_VALUE) && lines.some((text) => /["“{[]/.test(text));
-  if (forced || statement || assigns || pasted) return { form: 'paste', statement };
+  // In a statement, plain lines would pass for prose; a stray label must not cost them their answers.
+  const plain = { test: (text: string) => /^[\w\s*-]+$/.test(text) && isSurelyPlain(puzzle, text) };
+  if (forced || ((statement || assigns || pasted) && !isMostly(lines, plain)))
+    return { form: 'paste', statement };
 
   if (extent === 'paused') {
     return lines.some((text) => isSurelyPlain(puzzle, text)) && !header

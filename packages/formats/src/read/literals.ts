@@ -62,7 +62,7 @@ export function scanLiterals(text: string): Literal[] {
     else if (closer === undefined && /[\d+-]/.test(text.charAt(at + gap.length))) otherGap = true;
     at += gap.length;
   }
-  if (commaInNumber && otherGap) {
+  if (commaInNumber && (otherGap || /\d,0\d\d(?!\d)/.test(text))) {
     throw new InputError(
       `a comma in ${excerpt(text)} may be part of a number or stand between two; ` +
         'write numbers without commas, and a space between them',

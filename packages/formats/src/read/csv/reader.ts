@@ -32,11 +32,23 @@ export function csvReader({ puzzle, emit, warn }: Reading, header: Header): Line
   const hasOthers = columns.some(({ role }) => !isField(role));
 
   function repeatsHeader(cells: readonly string[]): boolean {
-    return columns.every(({ name, role }, at) => {
-      return (
-        !isField(role) || isList(role) || cells[at] === name || roleOf(cells[at] ?? '') === role
-      );
+    return columns.every(
+      ({ name, role }, at) => !isField(role) || !name || roleOf(cells[at] ?? '') === role,
+    );
+  }
+
+  function lacksCase(cells: readonly string[]): boolean {
+    return cells.every((cell, at) => {
+      const role = (columns.at(at) ?? overflow)?.role;
+      return cell === '' || !isField(role) || isSetting(role);
     });
+  }
+
+  /** A row with only an id or a remark, which claims nothing. */
+  function isRemark(cells: readonly string[]): boolean {
+    return (
+      lacksCase(cells) && columns.every(({ role }, at) => typeof role !== 'string' || !cells[at])
+    );
   }
 
   function othersOf(cells: readonly string[]): Map<string, string> {
@@ -53,7 +65,6 @@ export function csvReader({ puzzle, emit, warn }: Reading, header: Header): Line
     const record: ReadCase = { line, fields };
     for (const field of puzzle.fields)
       if (isList(field)) fields[field.name] = lists[field.name] = [];
-    let empty = true;
     for (const [at, cell] of cells.entries()) {
       const column = columns.at(at) ?? overflow;
       if (!column && cell !== '') {
@@ -65,7 +76,6 @@ export function csvReader({ puzzle, emit, warn }: Reading, header: Header): Line
       const role = column?.role;
       const text = unguarded(cell);
       if (isField(role)) {
-        if (cell !== '' && !isSetting(role)) empty = false;
         if (!isList(role)) {
           if (text !== '' || !isSetting(role)) fields[role.name] = scalarOf(role, text);
         } else if (text !== '') {
@@ -79,7 +89,7 @@ export function csvReader({ puzzle, emit, warn }: Reading, header: Header): Line
         else if (role === 'answer') record.expected ??= text;
       }
     }
-    if (empty) throw new InputError('the row holds no case: its fields are empty');
+    if (lacksCase(cells)) throw new InputError('the row has an answer, but its fields are empty');
     const lost = puzzle.fields.find((field) => !isSetting(field) && !(field.name in fields));
     if (lost) throw new InputError(`the row ends before its ${lost.name}`, lost.name);
     return record;
@@ -88,7 +98,11 @@ export function csvReader({ puzzle, emit, warn }: Reading, header: Header): Line
   const rows = rowReader(delimiter, (cells, line) => {
     if (!cells) {
       emit({ line, error: 'a quote in this row is not closed, or text follows its closing quote' });
-    } else if (!isFiller(cells) && !repeatsHeader(cells)) {
+    } else if (isFiller(cells) || repeatsHeader(cells)) {
+      return;
+    } else if (isRemark(cells)) {
+      warn(`line ${line}: the row is left out, since its fields are empty`);
+    } else {
       const record = attempt(line, () => caseOf(cells, line));
       if (hasOthers) record.others = othersOf(cells);
       emit(record);

@@ -151,7 +151,7 @@ export function jsonFramer(onFrame: (frame: Frame) => void): FormReader {
       if (open) close(open, 0, false);
       release();
       if (arrayLine !== undefined && !cutShort) {
-        onFrame({ line: arrayLine, error: 'the JSON array that begins here is not closed' });
+        onFrame({ line, error: `the JSON array that begins on line ${arrayLine} is not closed` });
       }
     },
   };

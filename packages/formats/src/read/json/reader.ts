@@ -36,9 +36,9 @@ function textOf(value: unknown): string {
 function wordOf(name: string, value: unknown): string {
   if (typeof value === 'string') return value.trim();
   if (typeof value === 'number') return String(value);
-  throw new InputError(
-    `${name} must be a string or a number, not ${excerpt(JSON.stringify(value))}`,
-  );
+  const found =
+    typeof value === 'boolean' || value === null ? String(value) : 'a list or an object';
+  throw new InputError(`${name} must be a string or a number, not ${found}`);
 }
 
 function wordsOf(name: string, value: unknown): Value {

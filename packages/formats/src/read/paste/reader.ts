@@ -13,6 +13,8 @@ interface Draft {
   literals: Literal[];
   /** A value that a later line completes. */
   unfinished: string;
+  /** Whether that value is a list, rather than one of which only `name =` has come. */
+  inList?: boolean;
   error?: string;
 }
 
@@ -50,6 +52,7 @@ export function pasteReader({ puzzle, emit }: Reading, statement: boolean): Line
 
   function take(into: Draft, text: string): void {
     into.unfinished = '';
+    into.inList = false;
     try {
       for (const literal of scanLiterals(text)) into.literals.push(literal);
     } catch (error) {
@@ -73,14 +76,15 @@ export function pasteReader({ puzzle, emit }: Reading, statement: boolean): Line
   }
 
   function extend(into: Draft, text: string): void {
-    const inList = into.unfinished !== '' && !into.unfinished.endsWith('=');
-    const goesOn = inList ? !/[\]}]/.test(text) : isUnfinished(text);
+    const goesOn = into.inList ? !/[\]}]/.test(text) : isUnfinished(text);
     const whole = into.unfinished ? `${into.unfinished} ${text}` : text;
     if (whole.length > MAX_CASE_LENGTH) {
       into.error = TOO_LONG;
       into.unfinished = '{';
+      into.inList = true;
     } else if (goesOn) {
       into.unfinished = whole;
+      into.inList = !text.endsWith('=');
     } else {
       take(into, whole);
       // A list is the last value of a case, so a case that lost a line does not take the next one's.
@@ -114,7 +118,7 @@ export function pasteReader({ puzzle, emit }: Reading, statement: boolean): Line
 
   function readValues(text: string, line: number): void {
     if (draft?.unfinished) {
-      if (draft.unfinished.endsWith('=') || continuesList(text)) {
+      if (!draft.inList || continuesList(text)) {
         extend(draft, text);
         return;
       }
