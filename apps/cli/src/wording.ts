@@ -20,7 +20,7 @@ const CAUSES: Record<StopReason, string> = {
   maxNodes: 'at the limit on nodes',
   maxDepth: 'at the limit on depth',
   maxStates: 'at the limit on stored states',
-  aborted: 'by an interrupt',
+  aborted: 'on an interrupt',
 };
 
 /** Why a search stopped, and all that it proved. */

@@ -46,7 +46,7 @@ test('checking nothing is no pass', async () => {
 
 test.each([
   ['zuma', 'jsonl', '--run-length 4 --size 9'],
-  ['zuma', 'text', '--trap cascade'],
+  ['zuma', 'text', '--trap cascade --strict'],
   ['cuberoll', 'csv', '--size 25'],
 ])('check passes what %s generates as %s', async (puzzle, format, flags) => {
   const { stdout } = await run(

@@ -11,7 +11,7 @@ test('a game of Zuma, with a bad move, a hint and undo', async () => {
     'board    W   W   R   R   B   B   W   W \ngap    0   1   2   3   4   5   6   7   8',
   );
   expect(stdout).toMatch(
-    /no move: .*G[^]*\[WWW\][^]*Play \w@\d: 2 moves to go[^]*Solved in 2 moves, the proved minimum/,
+    /Not played: .*G[^]*\[WWW\][^]*Play \w@\d: 2 moves to go[^]*Solved in 2 moves, the proved minimum/,
   );
 });
 

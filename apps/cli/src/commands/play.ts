@@ -19,6 +19,8 @@ const ACTIONS: readonly (readonly [RegExp, (game: Game) => Reply | Promise<Reply
   [/^restart$/i, restart],
   [/^h(?:int)?$/i, hint],
 ];
+/** A dealt case is this much of the usual size, so that it can be solved in the head. */
+const PLAYABLE_SHARE = 0.6;
 const QUIT = /^(?:q|quit|exit)$/i;
 const HELP = /^(?:help|\?|)$/i;
 const OTHER_WORDS = 'Or: undo (u), redo, restart, hint (h), quit (q).';
@@ -33,10 +35,10 @@ async function viewOf(puzzle: Puzzle): Promise<View> {
 /** The case that the arguments give, or else a random one that can be solved. */
 async function caseOf(puzzle: Puzzle, words: string[], flags: Flags): Promise<unknown> {
   if (words.length > 0) return positionOf(puzzle, words, flags);
-  const [drawn] = await createDraw(puzzle)(
-    { ...generateOptionsOf(puzzle, flags), solvable: true },
-    1,
-  );
+  const { min, default: usual } = puzzle.generator.size;
+  const size = Math.max(min, Math.ceil(usual * PLAYABLE_SHARE));
+  const options = { ...generateOptionsOf(puzzle, flags), size, solvable: true };
+  const [drawn] = await createDraw(puzzle)(options, 1);
   return drawn.position;
 }
 

@@ -54,7 +54,7 @@ export function move({ puzzle, positions, undone }: Game, text: string): Reply {
     return { lines: [puzzle.describeStep(step)], changed: true };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return said(`That is no move: ${error.message}.`);
+    return said(`Not played: ${error.message}.`);
   }
 }
 
