@@ -20,6 +20,8 @@ export function node(words: readonly string[], output?: string): string {
   const { status, stderr } = spawnSync(process.execPath, words, {
     stdio: ['ignore', stdout, 'pipe'],
     encoding: 'utf8',
+    // Loading extra certificates can triple Node's start-up, which would flatter every ratio.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
   });
   if (typeof stdout === 'number') closeSync(stdout);
   if (status !== 0) throw new Error(`node ${words.join(' ')} failed:\n${stderr}`);

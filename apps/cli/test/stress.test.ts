@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { objects, run, scratch, start, until } from './program';
@@ -69,6 +70,12 @@ test.each([
 ])('a module that cannot be used is bad input: %j', async (source, message) => {
   const ended = await run(['zuma', 'stress', '--module', scratch('mine.js', source)]);
   expect(ended).toMatchObject({ code: 2, stderr: expect.stringMatching(message) });
+});
+
+test('an ES module is loaded even from a CommonJS package', async () => {
+  const file = scratch('mine.js', 'export const findMinStep = () => 99;');
+  writeFileSync(join(dirname(file), 'package.json'), '{ "type": "commonjs" }');
+  expect(await stress('zuma', '--module', file)).toMatchObject({ actual: 99 });
 });
 
 test('a program that cannot be started is bad input', async () => {

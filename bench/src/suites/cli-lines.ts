@@ -71,13 +71,14 @@ const peak = (words: string[]): string =>
   `${figure(Number(node(['--require', probe, ...words], output)) / 1000)} MB`;
 printTable(
   'Peak memory of batch, 1 to 50 holes a line',
-  ['lines', 'batch', 'read, split and print', 'target'],
+  ['lines', 'batch', 'with --workers 2', 'read, split and print', 'target'],
   [
     { lines: LINES / 10, file: writeCases(LINES / 10, 50) },
     { lines: LINES, file: inputs[0].file },
   ].map(({ lines, file }) => [
     figure(lines),
     peak(batch(file)),
+    peak([...batch(file), '--workers', '2']),
     peak(['-e', LOOP, file]),
     'flat, under 200 MB',
   ]),

@@ -17,14 +17,16 @@ for (const { position } of generateZuma({ seed: 1, size: BALLS })) {
   const { status, stats } = solveZuma(position, { timeLimitMs: LONGEST_MS });
   if (status === 'stopped' || stats.elapsedMs < HARD_MS) continue;
   // Each comes several times, since finding hard boards takes far longer than solving them.
-  for (let copy = 0; copy < 8; copy++) lines.splice(copy * (lines.length >> 3), 0, `${position.board} ${position.hand}`);
+  for (let copy = 0; copy < 8; copy++)
+    lines.splice(copy * (lines.length >> 3), 0, `${position.board} ${position.hand}`);
   workMs += 8 * stats.elapsedMs;
   if (workMs > WORK_MS) break;
 }
 const file = scratchFile('boards.txt');
 writeFileSync(file, lines.join('\n'));
 
-const batch = (workers: number) => () => node([CLI, 'zuma', 'batch', file, '--workers', String(workers)]);
+const batch = (workers: number) => () =>
+  node([CLI, 'zuma', 'batch', file, '--workers', String(workers)]);
 const [one, two] = race(3, batch(1), batch(2));
 
 printTable(

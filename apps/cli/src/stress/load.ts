@@ -25,9 +25,7 @@ function exported(exports: unknown, name: string): Solution | undefined {
  * Compiles the file as CommonJS with one more line, which hands out the function even if the file
  * does not export it. Gives the syntax error instead, as it does for every ES module.
  */
-function compileScript(path: string, name: string): Solution | SyntaxError {
-  const decoder = createDecoder();
-  const source = (decoder.push(readFileSync(path)) + decoder.end()).replace(/^\ufeff?(#!.*)?/, '');
+function compileScript(source: string, path: string, name: string): Solution | SyntaxError {
   const parameters = ['exports', 'require', 'module', '__filename', '__dirname'];
   const options = {
     filename: path,
@@ -44,9 +42,23 @@ function compileScript(path: string, name: string): Solution | SyntaxError {
   }
 }
 
+/** Node takes a `.js` file in a CommonJS package for CommonJS, so that one is imported as text. */
+async function importModule(source: string, path: string): Promise<unknown> {
+  try {
+    return await import(pathToFileURL(path).href);
+  } catch (error) {
+    if (!(error instanceof SyntaxError) || path.endsWith('.mjs')) throw error;
+    return import(`data:text/javascript,${encodeURIComponent(source)}`).catch(() => {
+      throw error;
+    });
+  }
+}
+
 /** Loads an ES module, a CommonJS module, or a script as it was pasted from the judge. */
 export async function loadSolution(path: string, name: string): Promise<Solution> {
-  const script = path.endsWith('.mjs') ? undefined : compileScript(path, name);
+  const decoder = createDecoder();
+  const source = (decoder.push(readFileSync(path)) + decoder.end()).replace(/^\ufeff?(#!.*)?/, '');
+  const script = path.endsWith('.mjs') ? undefined : compileScript(source, path, name);
   let solution: unknown;
   if (isFunction(script)) {
     const module = { exports: {} };
@@ -64,7 +76,7 @@ export async function loadSolution(path: string, name: string): Promise<Solution
   } else if (script && !/\b(?:import|export|await|module)\b/.test(script.message)) {
     throw script;
   } else {
-    solution = exported(await import(pathToFileURL(path).href), name);
+    solution = exported(await importModule(source, path), name);
   }
   if (isFunction(solution)) return solution;
   throw new Error(

@@ -27,6 +27,9 @@ export interface Thread {
   abort(): void;
 }
 
+/** A third of Node's default, which each thread would soon fill on a long batch of quick cases. */
+const resourceLimits = { maxYoungGenerationSizeMb: 16 };
+
 export function createThread({ name }: Puzzle): Thread {
   const workerData: ThreadData = { name, abortFlag: new Int32Array(new SharedArrayBuffer(4)) };
   let worker: Worker | undefined;
@@ -35,6 +38,7 @@ export function createThread({ name }: Puzzle): Thread {
     run<K extends keyof Jobs>(order: Order<K>, onProgress?: (progress: Progress) => void) {
       const running = (worker ??= new Worker(join(__dirname, 'worker.js'), {
         workerData,
+        resourceLimits,
       }));
       running.removeAllListeners('message').removeAllListeners('error');
       return new Promise<Jobs[K]['reply'] | undefined>((resolve, reject) => {

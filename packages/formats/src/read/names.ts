@@ -13,6 +13,7 @@ const CLAIMS = new Map<string, Role>([
 ]);
 
 const LONGEST_NAME = 100;
+const MOST_REMEMBERED = 1000;
 
 /** `Run length (balls)` and `run_length` are both `runlength`. */
 function keyOf(name: string): string {
@@ -21,7 +22,6 @@ function keyOf(name: string): string {
 
 /** Finds what a name stands for, however it is spelled. `Hole 2` is a part of the list `holes`. */
 export function rolesOf(puzzle: Schema): (name: string) => Role | undefined {
-  const exact = new Map<string, Role>(puzzle.fields.map((field) => [field.name, field]));
   const roles = new Map(CLAIMS);
   for (const field of puzzle.fields) {
     for (const key of [field.name, ...(field.aliases ?? [])].map(keyOf)) {
@@ -29,12 +29,16 @@ export function rolesOf(puzzle: Schema): (name: string) => Role | undefined {
       if (isList(field)) roles.set(key.replace(/s$/, ''), field);
     }
   }
+  // Every line of JSON repeats the same few names.
+  const known = new Map<string, Role | undefined>();
   return (name) => {
-    const field = exact.get(name);
-    if (field || name.length > LONGEST_NAME) return field;
+    if (name.length > LONGEST_NAME) return undefined;
+    if (known.has(name)) return known.get(name);
     const key = keyOf(name);
     const numbered = roles.get(key.replace(/\d+$/, ''));
-    return roles.get(key) ?? (isField(numbered) && isList(numbered) ? numbered : undefined);
+    const role = roles.get(key) ?? (isField(numbered) && isList(numbered) ? numbered : undefined);
+    if (known.size < MOST_REMEMBERED) known.set(name, role);
+    return role;
   };
 }
 
