@@ -25,10 +25,10 @@ function answerOf(input: Parameters<typeof solveZuma>[0]): number | undefined {
 
 // Each kind is as large as the exhaustive search can bear: long boards get few colours or balls.
 const KINDS = [
-  { share: 0.26, runLength: 3, colors: 'RY', maxSize: 22, maxHand: 5 },
-  { share: 0.25, runLength: 3, colors: 'RYB', maxSize: 10, maxHand: 4 },
+  { share: 0.16, runLength: 3, colors: 'RY', maxSize: 18, maxHand: 5 },
+  { share: 0.3, runLength: 3, colors: 'RYB', maxSize: 10, maxHand: 4 },
   { share: 0.03, runLength: 3, colors: 'RYB', maxSize: 17, maxHand: 3 },
-  { share: 0.2, runLength: 3, colors: 'RYBG', maxSize: 20, maxHand: 2 },
+  { share: 0.25, runLength: 3, colors: 'RYBG', maxSize: 20, maxHand: 2 },
   { share: 0.1, runLength: 2, colors: 'RYBG', maxSize: 9, maxHand: 4 },
   { share: 0.1, runLength: 4, colors: 'RY', maxSize: 15, maxHand: 5 },
   { share: 0.06, runLength: 5, colors: 'RY', maxSize: 14, maxHand: 4 },
@@ -39,12 +39,17 @@ for (const { share, runLength, colors, maxSize, maxHand } of KINDS) {
   const tally = { solvable: 0, splitIsExact: 0, planIsExact: 0 };
   while (seen.size < share * count) {
     const shape = { size: random.integer(4, maxSize), colors, runLength };
-    const game = random.integer(0, 1) === 0 ? backwardsGame(random, shape) : undefined;
-    const board = game?.board ?? randomBoard(random, shape, random.integer(30, 95));
-    const balls = Array.from({ length: random.integer(1, maxHand) }, (_, i) =>
-      game && random.integer(0, 4) > 0
-        ? (game.hand[i] ?? random.pick(colors))
-        : random.pick(colors),
+    const { board } =
+      random.integer(0, 2) > 0
+        ? backwardsGame(random, shape)
+        : { board: randomBoard(random, shape, random.integer(30, 95)) };
+    // A random hand seldom comes close, so start from one that clears the board, and upset it.
+    const free = solveZuma({ board, hand: '*', runLength });
+    const useful = free.status === 'solved' ? free.moves.map(({ color }) => color) : [];
+    if (useful.length > maxHand && random.integer(0, 3) > 0) continue;
+    const balls = Array.from(
+      { length: random.integer(Math.min(useful.length, maxHand), maxHand) },
+      (_, i) => (random.integer(0, 4) > 0 && useful[i]) || random.pick(colors),
     );
     const input = { board, hand: balls.sort().join(''), runLength };
     if (seen.has(`${board} ${input.hand}`)) continue;

@@ -5,6 +5,7 @@ import { InputError } from './errors';
 import { isDepthFirst, type Algorithm, type SearchOptions } from './options';
 import { isInPlace, type InPlaceProblem, type Problem } from './problem';
 import type { Result } from './result';
+import { inOneShape } from './run/callbacks';
 import { createDriver } from './run/driver';
 import { Meter } from './run/meter';
 import { Run, type Walk } from './run/run';
@@ -54,7 +55,7 @@ export function prepare<S, M>(
   checkSearchOptions(options);
   const meter = sharedMeter ?? new Meter(options);
   const run = new Run(meter, options);
-  const walk = createWalk(problem, run, options);
+  const walk = createWalk(inOneShape(problem), run, options);
   const driver = createDriver(run, walk);
   let result: Result<M> | undefined;
   let isMidStep = false;

@@ -1,5 +1,5 @@
-import { createVisits, type Visits } from '../memo/visits';
 import type { MemoFactory } from '../memo/memo';
+import { createVisits, type Visits } from '../memo/visits';
 import { DEFAULT_MAX_STATES, type MemoName } from '../options';
 import { isInPlace, type InPlaceProblem, type Key, type Problem } from '../problem';
 import { costOf, heuristicOf, keyOf } from '../run/callbacks';
@@ -13,29 +13,46 @@ export interface DepthFirstMode {
 
 /** The cursor of a frame whose moves have not been listed. */
 const UNOPENED = -1;
+const NO_MOVES: readonly never[] = [];
 
 /** A node on the path, and how far its moves have been tried. Reused from visit to visit. */
-class Frame<S, M> {
-  id = 0;
-  cost = 0;
+interface Frame<S, M> {
+  id: number;
+  state: S;
+  cost: number;
+  depth: number;
   /** The move that led here. */
-  move = undefined as M;
+  move: M;
   /** Arrays are read by index, which is several times faster than through an iterator. */
-  list: readonly M[] | undefined = undefined;
-  cursor = 0;
-  rest: Iterator<M> | undefined = undefined;
-  child: Frame<S, M> | undefined = undefined;
+  list: readonly M[];
+  cursor: number;
+  iterator: Iterator<M> | undefined;
+  parent: Frame<S, M> | undefined;
+  child: Frame<S, M> | undefined;
+}
 
-  constructor(
-    public state: S,
-    readonly parent: Frame<S, M> | undefined,
-    readonly depth: number,
-  ) {}
+function createFrame<S, M>(state: S, move: M, parent: Frame<S, M> | undefined): Frame<S, M> {
+  const depth = parent ? parent.depth + 1 : 0;
+  return {
+    id: 0,
+    state,
+    cost: 0,
+    depth,
+    move,
+    list: NO_MOVES,
+    cursor: UNOPENED,
+    iterator: undefined,
+    parent,
+    child: undefined,
+  };
 }
 
 /**
  * One depth-first pass after another, each over the nodes whose estimate is within a bound. The
  * path is a chain of frames on the heap, so it can be paused anywhere and has no limit on length.
+ *
+ * An in-place search spends all its time here. That is why the code compares with `undefined` where
+ * a test of truth would do: in V8 it is much cheaper.
  */
 export class DepthFirst<S, M> {
   /** The least estimate that was above the bound in this pass. */
@@ -48,7 +65,8 @@ export class DepthFirst<S, M> {
   private top: Frame<S, M> | undefined = undefined;
   private readonly inPlace: InPlaceProblem<S, M> | undefined;
   private readonly visits: Visits | undefined;
-  private readonly informed: boolean;
+  /** The problem, if its heuristic is to be used. */
+  private readonly guide: Problem<S, M> | InPlaceProblem<S, M> | undefined;
 
   constructor(
     private readonly problem: Problem<S, M> | InPlaceProblem<S, M>,
@@ -56,16 +74,17 @@ export class DepthFirst<S, M> {
     { informed, memo }: DepthFirstMode,
   ) {
     this.inPlace = isInPlace(problem) ? problem : undefined;
-    this.informed = informed && problem.heuristic !== undefined;
+    this.guide = informed && problem.heuristic ? problem : undefined;
     this.visits = createVisits(memo, run.meter.maxStates);
-    this.root = new Frame(problem.start, undefined, 0);
+    this.root = createFrame(problem.start, undefined as M, undefined);
     if (!this.inPlace) keyOf(problem, problem.start);
   }
 
   /** A lower bound on the cost left. With no heuristic, a state short of the goal needs a move. */
   estimate(state: S): number {
-    if (this.informed) return heuristicOf(this.problem, state);
-    return this.problem.cost || this.problem.isGoal(state) ? 0 : 1;
+    const { problem } = this;
+    if (this.guide !== undefined) return heuristicOf(problem, state);
+    return problem.cost !== undefined || problem.isGoal(state) ? 0 : 1;
   }
 
   /** Starts a pass, which ends early at a solution that costs no more than `enough`. */
@@ -81,104 +100,120 @@ export class DepthFirst<S, M> {
 
   /** Takes back the moves on the path, which restores an in-place state. */
   unwind(): void {
-    while (this.top) this.top = this.leave(this.top);
+    for (; this.top; this.top = this.top.parent) {
+      if (this.top.parent) this.inPlace?.undo(this.top.state, this.top.move);
+    }
   }
 
   /** Goes on with the pass until it must pause, runs out of room, or is done. */
   advance(): Pause | 'maxStates' | 'done' {
-    const { problem, inPlace, visits, run, bound } = this;
-    const { meter, observer } = run;
-    let frame = this.top;
+    const { problem, inPlace, visits, run, bound, pass } = this;
+    const { meter, observer, expandUntil } = run;
+    const { maxDepth } = meter;
+    let frame = this.top as Frame<S, M>;
+    let outcome: Pause | 'maxStates' | 'done' = 'poll';
 
-    while (frame !== undefined) {
-      if (frame.cursor === UNOPENED) {
-        if (meter.expanded >= run.expandUntil) return 'expand';
-        if (!this.open(frame)) return 'maxStates';
+    do {
+      let { cursor } = frame;
+      if (cursor === UNOPENED) {
+        if (meter.expanded >= expandUntil) {
+          outcome = 'expand';
+          break;
+        }
+        if ((visits !== undefined || frame.depth >= meter.stored) && !this.hasRoom(frame)) {
+          outcome = 'maxStates';
+          break;
+        }
+        meter.expanded++;
+        if (observer !== undefined) this.reportExpansion(frame);
+        const moves = problem.moves(frame.state);
+        if (Array.isArray(moves)) {
+          frame.list = moves;
+        } else {
+          frame.list = NO_MOVES;
+          frame.iterator = moves[Symbol.iterator]();
+        }
+        cursor = 0;
       }
       let move: M;
-      if (frame.list !== undefined && frame.cursor < frame.list.length) {
-        move = frame.list[frame.cursor++];
+      if (cursor < frame.list.length) {
+        move = frame.list[cursor];
+        frame.cursor = cursor + 1;
       } else {
-        const next = frame.rest?.next();
+        const next = frame.iterator === undefined ? undefined : frame.iterator.next();
         if (next === undefined || next.done) {
-          frame = this.top = this.leave(frame);
+          frame.iterator = undefined;
+          if (visits !== undefined) visits.leave();
+          if (frame.parent === undefined) {
+            outcome = 'done';
+            break;
+          }
+          if (inPlace !== undefined) inPlace.undo(frame.state, frame.move);
+          frame = frame.parent;
           continue;
         }
+        frame.cursor = 0;
         move = next.value;
       }
 
       meter.generated++;
+      meter.fuel--;
       const cost = frame.cost + costOf(problem, frame.state, move);
       const applied = problem.apply(frame.state, move);
-      const state = inPlace ? frame.state : (applied as S);
-      const key = visits && keyOf(problem, state);
-      if (visits?.covers(key as Key, cost, this.pass)) {
-        if (observer) this.report('memoHit', frame, move, state, cost);
+      const state = inPlace !== undefined ? frame.state : (applied as S);
+      const key = visits !== undefined ? keyOf(problem, state) : 0;
+      if (visits !== undefined && visits.covers(key, cost, pass)) {
+        if (observer !== undefined) this.report('memoHit', frame, move, state, cost);
       } else {
         const estimate = cost + this.estimate(state);
-        if (estimate <= bound && estimate < run.bestCost && frame.depth < meter.maxDepth) {
-          if (observer) this.report('generate', frame, move, state, cost);
+        if (estimate <= bound && estimate < run.bestCost && frame.depth < maxDepth) {
+          if (observer !== undefined) this.report('generate', frame, move, state, cost);
           if (!problem.isGoal(state)) {
-            visits?.enter(key as Key, cost, this.pass);
-            frame = this.top = this.descend(frame, move, state, cost);
-            if (--meter.fuel <= 0) return 'poll';
+            if (visits !== undefined) visits.enter(key, cost, pass);
+            frame =
+              frame.child === undefined
+                ? (frame.child = createFrame(state, move, frame))
+                : frame.child;
+            if (observer !== undefined) frame.id = meter.generated;
+            if (inPlace === undefined) frame.state = state;
+            frame.move = move;
+            frame.cost = cost;
+            frame.cursor = UNOPENED;
             continue;
           }
           this.keep(frame, move, cost);
           if (cost <= this.enough) {
-            inPlace?.undo(state, move);
-            return 'done';
+            outcome = 'done';
+            meter.fuel = 0;
           }
         } else {
-          if (frame.depth >= meter.maxDepth) run.cut(estimate);
+          if (frame.depth >= maxDepth) run.cut(estimate);
           else if (estimate < this.nextBound) this.nextBound = estimate;
-          if (observer) this.report('prune', frame, move, state, cost);
+          if (observer !== undefined) this.report('prune', frame, move, state, cost);
         }
       }
-      inPlace?.undo(state, move);
-      if (--meter.fuel <= 0) return 'poll';
-    }
-    return 'done';
+      if (inPlace !== undefined) inPlace.undo(state, move);
+    } while (meter.fuel > 0);
+    this.top = frame;
+    return outcome;
   }
 
-  private descend(parent: Frame<S, M>, move: M, state: S, cost: number): Frame<S, M> {
-    const frame = (parent.child ??= new Frame(state, parent, parent.depth + 1));
-    frame.id = this.run.meter.generated;
-    frame.state = state;
-    frame.move = move;
-    frame.cost = cost;
-    frame.cursor = UNOPENED;
-    return frame;
-  }
-
-  /** Lists a node's moves, or returns false if there is no room for it. */
-  private open(frame: Frame<S, M>): boolean {
-    const { meter, observer } = this.run;
+  private hasRoom(frame: Frame<S, M>): boolean {
+    const { meter } = this.run;
     const length = frame.depth + 1;
-    if (!meter.hold(this.visits ? this.visits.size() : length)) return false;
     // A memo that forgets leaves the path as the only thing that grows.
     if (length > DEFAULT_MAX_STATES && length > meter.maxStates) return false;
-    meter.expanded++;
-    const { id, state, cost } = frame;
-    observer?.({ type: 'expand', id, state, key: this.keyToShow(state), cost });
-    const moves = this.problem.moves(state);
-    const isList = Array.isArray(moves);
-    frame.list = isList ? (moves as M[]) : undefined;
-    frame.rest = isList ? undefined : moves[Symbol.iterator]();
-    frame.cursor = 0;
-    return true;
-  }
-
-  private leave(frame: Frame<S, M>): Frame<S, M> | undefined {
-    this.visits?.leave();
-    if (frame.parent) this.inPlace?.undo(frame.state, frame.move);
-    return frame.parent;
+    return meter.hold(this.visits?.size() ?? length);
   }
 
   private keep(last: Frame<S, M>, lastMove: M, cost: number): void {
     const moves = [lastMove];
     for (let frame = last; frame.parent; frame = frame.parent) moves.push(frame.move);
     this.run.found(cost, () => ({ cost, moves: moves.toReversed() }));
+  }
+
+  private reportExpansion({ id, state, cost }: Frame<S, M>): void {
+    this.run.observer?.({ type: 'expand', id, state, key: this.keyToShow(state), cost });
   }
 
   private report(

@@ -1,5 +1,6 @@
 import type { Key, Problem } from '../problem';
 import { keyOf } from '../run/callbacks';
+import { MoveCursor } from './move-cursor';
 import type { Pause, Run } from '../run/run';
 import { NO_PARENT, Tree } from '../store/tree';
 
@@ -11,9 +12,14 @@ export type Interruption = 'maxStates' | 'maxDepth' | number;
 /** A breadth-first wave. It holds the keys of all its layers, and the states of the newest alone. */
 export class Layers<S, M> {
   readonly tree: Tree;
-  /** The newest whole layer. Its nodes are the last ones in the tree. */
+  /** The newest whole layer. */
   states: S[] = [];
   depth = 0;
+  private nextStates: S[] = [];
+  /** The id of the layer's first state, and the index of the one being expanded. */
+  private firstId = 0;
+  private index = -1;
+  private readonly moves = new MoveCursor<M>();
 
   constructor(
     private readonly space: Space<S, M>,
@@ -38,47 +44,62 @@ export class Layers<S, M> {
     isTarget: (state: S, key: Key) => boolean,
     other?: Pick<Layers<S, unknown>, 'tree' | 'depth'>,
   ): Generator<Pause, Interruption | undefined, void> {
-    const { space, run, tree, states, depth } = this;
-    const { meter, observer } = run;
     const heldElsewhere = other?.tree.keys.size ?? 0;
-    const isTooDeep = depth + (other?.depth ?? 0) >= meter.maxDepth;
-    const firstId = tree.keys.size - states.length;
-    const nextStates: S[] = [];
-
-    for (let index = 0; index < states.length; index++) {
-      if (--meter.fuel <= 0) yield 'poll';
-      if (meter.expanded >= run.expandUntil) yield 'expand';
-      meter.expanded++;
-      const from = states[index];
-      const parent = firstId + index;
-      observer?.({
-        type: 'expand',
-        id: parent,
-        state: from,
-        key: tree.keys.keyAt(parent),
-        cost: depth,
-      });
-
-      for (const move of space.moves(from)) {
-        if (--meter.fuel <= 0) yield 'poll';
-        meter.generated++;
-        const state = space.apply(from, move);
-        const key = keyOf(space, state);
-        const id = tree.keys.size;
-        if (tree.add(key, parent) !== id) {
-          observer?.({ type: 'memoHit', parent, move, state, key, cost: depth + 1 });
-          continue;
-        }
-        if (isTooDeep) return 'maxDepth';
-        observer?.({ type: 'generate', id, parent, move, state, key, cost: depth + 1 });
-        const fits = meter.hold(id + 1 + heldElsewhere);
-        if (isTarget(state, key)) return id;
-        if (!fits) return 'maxStates';
-        nextStates.push(state);
-      }
+    const isTooDeep = this.depth + (other?.depth ?? 0) >= this.run.meter.maxDepth;
+    for (;;) {
+      const event = this.expand(isTarget, isTooDeep, heldElsewhere);
+      if (event === undefined) break;
+      if (event !== 'poll' && event !== 'expand') return event;
+      yield event;
     }
-    this.states = nextStates;
+    this.firstId += this.states.length;
+    this.index = -1;
+    this.states = this.nextStates;
+    this.nextStates = [];
     this.depth++;
     return undefined;
+  }
+
+  /** The hot loop, outside the generator because V8 compiles it better so. */
+  private expand(
+    isTarget: (state: S, key: Key) => boolean,
+    isTooDeep: boolean,
+    heldElsewhere: number,
+  ): Pause | Interruption | undefined {
+    const { space, tree, states, nextStates, moves, depth } = this;
+    const { meter, observer, expandUntil } = this.run;
+
+    while (--meter.fuel >= 0) {
+      if (!moves.advance()) {
+        if (this.index + 1 === states.length) return undefined;
+        if (meter.expanded >= expandUntil) return 'expand';
+        meter.expanded++;
+        const state = states[++this.index];
+        const id = this.firstId + this.index;
+        if (observer !== undefined)
+          observer({ type: 'expand', id, state, key: tree.keys.keyAt(id), cost: depth });
+        moves.reset(space.moves(state));
+        continue;
+      }
+      meter.generated++;
+      const move = moves.current;
+      const parent = this.firstId + this.index;
+      const state = space.apply(states[this.index], move);
+      const key = keyOf(space, state);
+      const id = tree.keys.size;
+      if (tree.add(key, parent) !== id) {
+        if (observer !== undefined)
+          observer({ type: 'memoHit', parent, move, state, key, cost: depth + 1 });
+        continue;
+      }
+      if (isTooDeep) return 'maxDepth';
+      if (observer !== undefined)
+        observer({ type: 'generate', id, parent, move, state, key, cost: depth + 1 });
+      const fits = meter.hold(id + 1 + heldElsewhere);
+      if (isTarget(state, key)) return id;
+      if (!fits) return 'maxStates';
+      nextStates.push(state);
+    }
+    return 'poll';
   }
 }

@@ -6,8 +6,23 @@ import { show } from './show';
 
 type Keyed<S> = Pick<StateSpace<S, unknown>, 'key'>;
 
+/**
+ * The same problem in the one shape that the hot loops are compiled for. V8 can give each object
+ * that is built by spreading a shape of its own, which doubles the time of an in-place search. A
+ * problem with anything else for `this` to reach is left as it is.
+ */
+export function inOneShape<P extends object>(problem: P): P {
+  const { start, moves, apply, undo, isGoal, key, cost, heuristic } = problem as Record<
+    string,
+    unknown
+  >;
+  const copy = { start, moves, apply, undo, isGoal, key, cost, heuristic };
+  const isPlain = Object.getPrototypeOf(problem) === Object.prototype;
+  return isPlain && Reflect.ownKeys(problem).every((name) => name in copy) ? (copy as P) : problem;
+}
+
 export function keyOf<S>(problem: Keyed<S>, state: S): Key {
-  const key: unknown = problem.key ? problem.key(state) : state;
+  const key: unknown = problem.key === undefined ? state : problem.key(state);
   if (typeof key === 'number' ? key === key : typeof key === 'string') return key as Key;
   return rareKey(problem, key);
 }
@@ -31,14 +46,14 @@ function rareKey<S>(problem: Keyed<S>, key: unknown): Key {
 }
 
 export function costOf<S, M>(problem: Pick<StateSpace<S, M>, 'cost'>, state: S, move: M): number {
-  if (!problem.cost) return 1;
+  if (problem.cost === undefined) return 1;
   const cost: unknown = problem.cost(state, move);
   if (typeof cost === 'number' && cost >= 0) return cost;
   throw new InputError(`cost() returned ${show(cost)}; return a number that is 0 or more`, 'cost');
 }
 
 export function heuristicOf<S, M>(problem: StateSpace<S, M>, state: S): number {
-  if (!problem.heuristic) return 0;
+  if (problem.heuristic === undefined) return 0;
   const bound: unknown = problem.heuristic(state);
   if (typeof bound === 'number' && bound >= 0) return bound;
   if (typeof bound === 'number' && bound < 0) return 0;

@@ -1,0 +1,13 @@
+import { search } from '@puzzles/engine';
+import { textPuzzle } from '../problems/eight-puzzle';
+import { mapLoop } from '../problems/map-loop';
+import { versus } from '../versus';
+
+versus({
+  work: 'BFS over the whole 8-puzzle, string keys',
+  baselineName: 'Map loop',
+  target: 'at most 1.2',
+  expected: 181_440,
+  engine: () => search(textPuzzle).stats.stored,
+  baseline: () => mapLoop(textPuzzle),
+});

@@ -1,0 +1,56 @@
+import { strictEqual } from 'node:assert';
+import { search, type Algorithm } from '@puzzles/engine';
+import { median, time } from '../measure';
+import { mapLoop } from '../problems/map-loop';
+import { numberWeb } from '../problems/number-web';
+import { duration, figure, printTable } from '../report';
+
+const LARGE = 20_000_000;
+
+const exhaust = (algorithm: Algorithm, size: number): number =>
+  time(() =>
+    strictEqual(search(numberWeb(size), { algorithm, maxStates: size }).stats.stored, size),
+  );
+
+function mapOutcome(): string {
+  try {
+    return `${mapLoop(numberWeb(LARGE))} states`;
+  } catch (error) {
+    return String(error);
+  }
+}
+
+// First, while the process's peak is still this search's own.
+const before = process.memoryUsage.rss();
+const elapsed = exhaust('bfs', LARGE);
+const bytes = (process.resourceUsage().maxRSS * 1024 - before) / LARGE;
+
+const growth = (
+  [
+    ['bfs', LARGE],
+    ['dijkstra', LARGE / 2],
+  ] as const
+).map(([algorithm, size]) => {
+  const [small, large] = [size / 10, size].map((states) =>
+    median([0, 1, 2].map(() => (gc?.(), exhaust(algorithm, states)))),
+  );
+  return [
+    algorithm,
+    figure(size),
+    duration(large),
+    duration(small),
+    figure(large / small),
+    'about 13 at most',
+  ];
+});
+
+printTable(
+  'BFS over 20 million integer states',
+  ['engine', 'peak bytes a state', 'target', 'Map loop'],
+  [[duration(elapsed), figure(bytes), 'at most 48', mapOutcome()]],
+);
+printTable(
+  'Ten times the states',
+  ['algorithm', 'states', 'time', 'at a tenth', 'ratio', 'target'],
+  growth,
+);
