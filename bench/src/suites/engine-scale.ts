@@ -25,15 +25,17 @@ const before = process.memoryUsage.rss();
 const elapsed = exhaust('bfs', LARGE);
 const bytes = (process.resourceUsage().maxRSS * 1024 - before) / LARGE;
 
+const afresh = (algorithm: Algorithm, size: number): number => {
+  gc?.();
+  return exhaust(algorithm, size);
+};
 const growth = (
   [
-    ['bfs', LARGE],
-    ['dijkstra', LARGE / 2],
+    ['bfs', LARGE, elapsed],
+    ['dijkstra', LARGE / 2, afresh('dijkstra', LARGE / 2)],
   ] as const
-).map(([algorithm, size]) => {
-  const [small, large] = [size / 10, size].map((states) =>
-    median([0, 1, 2].map(() => (gc?.(), exhaust(algorithm, states)))),
-  );
+).map(([algorithm, size, large]) => {
+  const small = median([0, 1, 2].map(() => afresh(algorithm, size / 10)));
   return [
     algorithm,
     figure(size),

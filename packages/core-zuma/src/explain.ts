@@ -2,7 +2,7 @@ import { createBudget, InputError } from '@puzzles/engine';
 import { neededFor } from './bound/counts';
 import { Splits } from './bound/splits';
 import { colorsOf, readPosition, type ZumaInput, type ZumaPosition } from './position';
-import { initialState, supplyOf, type ZumaMove } from './rules';
+import { countOf, initialState, supplyOf, type ZumaMove } from './rules';
 import { replayZuma } from './solve';
 
 /** Balls of the board that vanish together. */
@@ -50,7 +50,7 @@ export const balls = (count: number): string => `${count} ${count === 1 ? 'ball'
 
 function whyUnsolvable(start: ZumaPosition): string[] {
   for (const color of colorsOf(start.board)) {
-    const count = start.board.split(color).length - 1;
+    const count = countOf(start.board, color);
     const need = neededFor(count, start.runLength);
     const supply = supplyOf(start, color);
     if (need > supply) {

@@ -56,12 +56,16 @@ const insert = (board: string, { index, color }: ZumaMove): string =>
 export const playableColors = ({ hand, palette }: ZumaPosition): string =>
   hand === UNLIMITED ? palette : colorsOf(hand);
 
+export function countOf(balls: string, color: string): number {
+  let count = 0;
+  for (let at = balls.indexOf(color); at >= 0; at = balls.indexOf(color, at + 1)) count++;
+  return count;
+}
+
 /** How many balls of a colour the hand holds. */
 export function supplyOf({ hand, palette }: ZumaPosition, color: string): number {
   if (hand === UNLIMITED) return palette.includes(color) ? Infinity : 0;
-  let supply = 0;
-  for (const ball of hand) if (ball === color) supply++;
-  return supply;
+  return countOf(hand, color);
 }
 
 /** Every colour in the hand at every gap. */

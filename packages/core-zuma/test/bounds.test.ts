@@ -6,6 +6,7 @@ import { Planner } from '../src/bound/planner';
 import { readPosition } from '../src/position';
 import { distinctMoves, legalMoves, play } from '../src/rules';
 import { searchUnderBound } from '../src/tuned/search';
+import { solveTuned } from '../src/tuned/solve';
 import { boundsOf } from './bounds-of';
 import { costOf, smallCases } from './cases';
 import { clears, exhaustive } from './exhaustive';
@@ -22,12 +23,30 @@ test('each bound is at least the one before, and none exceeds the true answer', 
   });
 });
 
-test('plans see what splits miss: a pair that nothing in the hand can split', () => {
-  const input = { board: 'RRWWRRBBRR', hand: 'WB' };
-  expect(boundsOf(input)).toMatchObject({ split: 2, anyPlan: 2 });
-  expect(boundsOf({ board: 'RYYRRYYR', hand: 'YY' })).toMatchObject({
-    anyPlan: exhaustive({ board: 'RYYRRYYR', hand: 'YY' }),
+test.each([
+  ['YRRYYRRY', 'RR', 2, Infinity],
+  ['BRRBBYB', 'YYRBB', 3, 5],
+])('plans see what splits miss on %s %s', (board, hand, split, anyPlan) => {
+  expect(boundsOf({ board, hand })).toMatchObject({ split, anyPlan });
+  expect(exhaustive({ board, hand })).toBe(anyPlan);
+});
+
+test('the tuned path stays exact if the plans that it finds cannot be played', () => {
+  class Unlucky extends Planner {
+    find(outlook, look, moves) {
+      // A split where a plan is due has the right length or less, and spells out a wrong game.
+      return look === 'simplePlan' ? undefined : super.find(outlook, 'split', moves);
+    }
+  }
+  let searches = 0;
+  check(300, (position) => {
+    const budget = createBudget();
+    const observer = ({ type }) => (searches += Number(type === 'iteration'));
+    const result = solveTuned(position, new Unlucky(position, budget), budget, { observer });
+    expect(costOf(result)).toBe(exhaustive(position));
+    if (result.moves) expect(clears(position, result.moves)).toBe(true);
   });
+  expect(searches).toBeGreaterThan(0);
 });
 
 test('what a planner keeps from other boards does not change a bound', () => {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generateZuma, zuma } from '../src';
-import { smallCases } from './cases';
+import { TRAPS } from '../src/generate/traps';
+import { cases, smallCases } from './cases';
 import { collapse, exhaustive } from './exhaustive';
 
 function take(count, options) {
@@ -52,6 +53,24 @@ test('the pair-split trap defeats insertion beside the same colour', () => {
   for (const { position, expected } of take(8, { size: 12, strict: true, trap: 'pair-split' })) {
     expect(besideOnly(position.board, position.hand)).toBeGreaterThan(expected);
   }
+});
+
+test('the pair-split trap is recognised exactly', () => {
+  fc.assert(
+    fc.property(cases({ runs: 9, hand: 4 }), (input) => {
+      const moves = Math.min(besideOnly(input.board, input.hand), input.hand.length + 1);
+      if (moves === 0) return;
+      const springs = (answer) => TRAPS[0].springs(zuma.parse(input), answer);
+      expect([springs(moves - 1), springs(moves)]).toEqual([true, moves > input.hand.length]);
+    }),
+    { seed: 2, numRuns: 500 },
+  );
+});
+
+test.each(['pair-split', 'cascade'])('the %s trap is made on large boards too', (trap) => {
+  expect(take(2, { size: 80, trap }).map(({ position }) => position.board.length)).toEqual([
+    80, 80,
+  ]);
 });
 
 test('the cascade trap needs a move with several waves', () => {

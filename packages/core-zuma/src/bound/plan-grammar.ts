@@ -1,6 +1,12 @@
 /** The ways to build a plan. The split bound keeps most of them from ever being listed. */
 import { close, member, type Grammar, type Rule, type Task, type Tasks } from './tasks';
 
+/**
+ * A `barePlan` has no separators. In a `simplePlan` they only split pairs and have no stand-ins,
+ * which makes it simple to play. `anyPlan` is the widest kind, and so the one that gives a bound.
+ */
+export type PlanKind = 'barePlan' | 'simplePlan' | 'anyPlan';
+
 /** A task in its place on the board, `[i, j)`, and the rules found for it so far. */
 interface Site {
   tasks: Tasks;
@@ -8,7 +14,7 @@ interface Site {
   i: number;
   j: number;
   limit: number;
-  complete: boolean;
+  kind: PlanKind;
   rules: Rule[];
 }
 
@@ -43,13 +49,13 @@ function afterSeparator(
   capacity: number,
   room: number,
 ): Task | undefined {
-  const { tasks, task, j, complete } = site;
-  if (tasks.supply[color] === 0) return undefined;
-  if (!complete && (pairAt(site, p) < 0 || pairAt(site, p) === color)) return undefined;
+  const { tasks, task, j, kind } = site;
+  if (kind === 'barePlan' || tasks.supply[color] === 0) return undefined;
+  if (kind === 'simplePlan' && (pairAt(site, p) < 0 || pairAt(site, p) === color)) return undefined;
   const members = task.members + 1;
   const price = tasks.splits.prices[color];
   if (price + tasks.cost(p, j) - saving(tasks, color, members) > room) return undefined;
-  const rest = tasks.finish(p, j, color, task.right, members, capacity, complete);
+  const rest = tasks.finish(p, j, color, task.right, members, capacity, kind === 'anyPlan');
   return price + rest.lower <= room ? rest : undefined;
 }
 
@@ -127,14 +133,10 @@ function addStandIns({ tasks, task, i, j, limit, rules }: Site): void {
   }
 }
 
-/**
- * @param complete Whether to allow every plan, which gives a lower bound. Otherwise separators only
- * split pairs and have no stand-ins: that is nearly always enough, and such plans can be played.
- */
 export const planGrammar =
-  (complete: boolean): Grammar =>
+  (kind: PlanKind): Grammar =>
   (tasks, task, i, limit) => {
-    const site: Site = { tasks, task, i, j: i + task.length, limit, complete, rules: [] };
+    const site: Site = { tasks, task, i, j: i + task.length, limit, kind, rules: [] };
     if (task.members === 0) openGroup(site);
     else continueGroup(site);
     if (task.vacant) addStandIns(site);

@@ -1,9 +1,9 @@
 import { colorsOf, type ZumaPosition } from '../position';
-import { playableColors, supplyOf } from '../rules';
+import { countOf, playableColors, supplyOf } from '../rules';
 import { Chart } from './chart';
 import { neededFor } from './counts';
 import type { Account } from './halt';
-import { planGrammar } from './plan-grammar';
+import { planGrammar, type PlanKind } from './plan-grammar';
 import { priceLimit, tunePrices, unitPrices, type Hand } from './prices';
 import { usageOf } from './read-plan';
 import { splitGrammar } from './split-grammar';
@@ -11,10 +11,10 @@ import { Splits, type Row } from './splits';
 import { Tasks, type Grammar, type Way } from './tasks';
 
 /**
- * What to look for: a split, a plan that is simple to play, or any plan. No solution takes fewer
- * balls than the best split or the best plan that fits the hand.
+ * What to look for: a split, or a plan of one of the kinds. No solution takes fewer balls than the
+ * best `split` or the best `anyPlan` that fits the hand.
  */
-export type Look = 'split' | 'simplePlan' | 'anyPlan';
+export type Look = 'split' | PlanKind;
 
 /** A settled position whose board is not empty, in the planner's colours. */
 export interface Outlook {
@@ -31,8 +31,7 @@ const MAX_TASKS = 500_000;
 
 const total = (counts: readonly number[]): number => counts.reduce((sum, count) => sum + count, 0);
 
-const grammarOf = (look: Look): Grammar =>
-  look === 'split' ? splitGrammar : planGrammar(look === 'anyPlan');
+const grammarOf = (look: Look): Grammar => (look === 'split' ? splitGrammar : planGrammar(look));
 
 /** Bounds and plans for a position and all that follow from it, sharing what they have in common. */
 export class Planner {
@@ -158,11 +157,9 @@ export class Planner {
 
   private handAt(position: ZumaPosition): Hand {
     const colors = this.colors.split('');
-    const counts = colors.map(() => 0);
-    for (const ball of position.board) counts[this.colors.indexOf(ball)]++;
     return {
       supply: colors.map((color) => supplyOf(position, color)),
-      needs: counts.map((count) => neededFor(count, position.runLength)),
+      needs: colors.map((color) => neededFor(countOf(position.board, color), position.runLength)),
     };
   }
 }

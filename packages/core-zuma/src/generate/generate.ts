@@ -4,10 +4,8 @@ import { JUDGE, readPosition, UNLIMITED, type ZumaPosition } from '../position';
 import { solveZuma } from '../solve';
 import { backwardsGame, randomBoard } from './boards';
 import { COLORS, readRecipe, type Recipe } from './recipe';
-import { springs } from './traps';
+import { GRADING } from './traps';
 
-/** Grading is limited by nodes and not by time, so that a seed gives the same cases everywhere. */
-const GRADING = { maxNodes: 300_000 };
 /** How many candidates of up to 16 balls may fail in a row; larger ones get fewer. */
 const PATIENCE = 30_000;
 
@@ -52,9 +50,7 @@ function grade(
   if (result.status === 'stopped') return undefined;
   const expected = result.status === 'solved' ? result.cost : -1;
   if (expected !== (answer ?? expected) || solvable === expected < 0) return undefined;
-  return trap && !(result.status === 'solved' && springs(trap, position, result.moves))
-    ? undefined
-    : expected;
+  return !trap || trap.springs(position, expected) ? expected : undefined;
 }
 
 function* cases(random: Random, recipe: Recipe): Generator<GeneratedCase<ZumaPosition>, never> {

@@ -104,7 +104,7 @@ export interface Puzzle<P = unknown, M = unknown, S extends Step<P, M> = Step<P,
 
   /** The proved minimum from any position, with the moves. */
   solve(position: P, options?: SolveOptions<M>): Result<M>;
-  /** Endless. Throws an `InputError` if no case can be found that fits the options. */
+  /** Endless. Throws an `InputError` at once for bad options, and later if no case fits them. */
   generate(options: GenerateOptions): Iterable<GeneratedCase<P>>;
   /** Simpler cases, boldest first. Following them always comes to an end. */
   shrink(position: P): Iterable<P>;
