@@ -2,5 +2,6 @@ packages:
   - packages/*
   - apps/*
   - bench
+  - e2e
 onlyBuiltDependencies:
   - esbuild

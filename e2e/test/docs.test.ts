@@ -1,0 +1,89 @@
+// Runs what the docs show. A `js` or `ts` block is a module, and a `// => text` in it is a line that
+// it prints. A `console` block is commands and their output, where `...` matches anything. An `sh`
+// block is too slow or too drastic to run, so only the scripts that it names are looked for.
+import { spawnSync } from 'node:child_process';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { transformWithOxc } from 'vite';
+import { afterAll, describe, expect, test } from 'vitest';
+import { root, run, scratch, userEnv } from '../src/shell';
+
+const inside = (folder) => readdirSync(join(root, folder)).map((name) => join(folder, name));
+const pages = [
+  'README.md',
+  'CONTRIBUTING.md',
+  ...inside('docs'),
+  ...[...inside('packages'), ...inside('apps')].map((folder) => join(folder, 'README.md')),
+].filter((page) => page.endsWith('.md') && existsSync(join(root, page)));
+
+const home = scratch();
+afterAll(() => rmSync(home, { recursive: true }));
+symlinkSync(join(root, 'e2e/node_modules'), join(home, 'node_modules'));
+writeFileSync(
+  join(home, 'puzzles'),
+  `#!/bin/sh\nexec node "${root}/apps/cli/dist/main.js" "$@"\n`,
+  { mode: 0o755 },
+);
+const env = {
+  ...userEnv(),
+  PATH: home + delimiter + process.env.PATH,
+  FORCE_COLOR: undefined,
+  NO_COLOR: '1',
+};
+
+const escape = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+const pattern = (text) => new RegExp(`^${text.trim().split('...').map(escape).join('[^]*')}$`);
+
+async function checkModule(code, folder) {
+  writeFileSync(join(folder, 'block.mjs'), (await transformWithOxc(code, 'block.ts')).code);
+  const printed = run(folder, [process.execPath, 'block.mjs'], { env });
+  const promised = [...code.matchAll(/\/\/ => (.*)/g)].map(([, line]) => line);
+  expect(printed.trim()).toMatch(pattern(promised.join('\n')));
+}
+
+function checkSession(session, folder) {
+  for (const exchange of session.split(/^\$ /m).slice(1)) {
+    const [command, ...output] = exchange.split('\n');
+    const cwd = command.startsWith('npm ') ? root : folder;
+    const { stdout } = spawnSync('sh', ['-c', `exec 2>&1; ${command}`], {
+      cwd,
+      env,
+      encoding: 'utf8',
+    });
+    expect(stdout.trim(), command).toMatch(pattern(output.join('\n')));
+  }
+}
+
+function checkScripts(code) {
+  const { scripts } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  const known = [...Object.keys(scripts), 'install', 'changeset', 'vitest'];
+  for (const [, name] of code.matchAll(/^p?npm (?:run )?([a-z][\w:]*)/gm))
+    expect(known).toContain(name);
+}
+
+const checks = { js: checkModule, ts: checkModule, console: checkSession, sh: checkScripts };
+
+describe.each(pages)('%s', (page) => {
+  const text = readFileSync(join(root, page), 'utf8');
+  const folder = join(home, page.replaceAll('/', '-'));
+  mkdirSync(folder);
+
+  for (const { 1: language, 2: code, index } of text.matchAll(/^```(\w*)\n([^]*?)^```$/gm)) {
+    const line = text.slice(0, index).split('\n').length;
+    if (language in checks)
+      test(`the ${language} block at line ${line}`, () => checks[language](code, folder));
+  }
+
+  test('links only to files that exist', () => {
+    const targets = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
+    expect(targets.filter((target) => !existsSync(join(root, dirname(page), target)))).toEqual([]);
+  });
+});

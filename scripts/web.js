@@ -1,0 +1,7 @@
+// `npm run web`: sets up, then serves the production build.
+import { pnpm, setUp } from './workspace.js';
+
+setUp('@puzzles/web');
+process.exitCode = pnpm(['--filter=@puzzles/web', 'run', 'preview', ...process.argv.slice(2)])
+  ? 0
+  : 1;
