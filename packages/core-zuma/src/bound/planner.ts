@@ -20,7 +20,7 @@ export type Look = 'split' | PlanKind;
 export interface Outlook {
   balls: Uint8Array;
   hand: Hand;
-  /** The count bound; `Infinity` if some colour is short. */
+  /** The count bound, and at least one move; `Infinity` if some colour is short. */
   counted: number;
   measured?: { row: Row; by: Splits };
 }
@@ -66,7 +66,7 @@ export class Planner {
     const balls = new Uint8Array(board.length).map((_, i) => this.colors.indexOf(board[i]));
     const hand = this.handAt(position);
     const isShort = hand.needs.some((need, color) => need > hand.supply[color]);
-    return { balls, hand, counted: isShort ? Infinity : total(hand.needs) };
+    return { balls, hand, counted: isShort ? Infinity : Math.max(1, total(hand.needs)) };
   }
 
   /** The count bound and the cheapest split together; `Infinity` if they exceed the hand. */

@@ -27,22 +27,20 @@ function unplay(
   random: Random,
   board: string,
   { size, colors, runLength }: Shape,
+  ballsPerMove: number,
 ): { board: string; ball: string } | undefined {
   const ball = random.pick(colors);
+  const length = random.integer(1, Math.ceil(2 * ballsPerMove));
   let chain = ball.repeat(runLength - 1);
-  while (random.integer(0, 2) === 0) {
+  while (chain.length + runLength <= Math.min(length, size - board.length)) {
     const color = random.pick(colors.replace(chain[0], ''));
     const left = random.integer(1, runLength - 1);
     const right = random.integer(runLength - left, runLength - 1);
     chain = color.repeat(left) + chain + color.repeat(right);
   }
   const index = random.integer(0, board.length);
-  if (
-    board.length + chain.length > size ||
-    board[index - 1] === chain[0] ||
-    board[index] === chain[0]
-  )
-    return undefined;
+  const merges = board[index - 1] === chain[0] || board[index] === chain[0];
+  if (merges || board.length + chain.length > size) return undefined;
   return { board: board.slice(0, index) + chain + board.slice(index), ball };
 }
 
@@ -60,12 +58,22 @@ function takeBack(
     : { board: rest, ball: board[index] };
 }
 
-/** A game played backwards from the empty board, so that `hand` clears it. It may end up short. */
-export function backwardsGame(random: Random, shape: Shape): { board: string; hand: string } {
+/**
+ * A game played backwards from the empty board, so that `hand` clears it. It may end up short.
+ * `ballsPerMove` is about how many balls a cascade takes.
+ */
+export function backwardsGame(
+  random: Random,
+  shape: Shape,
+  ballsPerMove = shape.runLength + 1,
+): { board: string; hand: string } {
   let board = '';
   let hand = '';
   for (let tries = 0; board.length < shape.size && tries < 20 * shape.size; tries++) {
-    const undone = (random.integer(0, 3) === 0 ? takeBack : unplay)(random, board, shape);
+    const undone =
+      random.integer(0, 3) === 0
+        ? takeBack(random, board, shape)
+        : unplay(random, board, shape, ballsPerMove);
     if (!undone) continue;
     board = undone.board;
     hand += undone.ball;

@@ -17,18 +17,23 @@ function drawGame(random: Random, recipe: Recipe): { board: string; hand: string
     recipe.colors ??
     random.integer(size > JUDGE.board && !isPairSplit ? 3 : 2, isPairSplit ? 3 : 5);
   const shape = { size, runLength, colors: COLORS.slice(0, count) };
-  if (!isPairSplit && random.integer(0, 1) === 0)
-    return { ...backwardsGame(random, shape), colors: shape.colors };
-
-  const board = randomBoard(random, shape, isPairSplit ? 85 : random.integer(30, 90));
+  // Few moves on a long board call for long cascades, and many moves for few pairs.
+  const wanted = Math.max(0, recipe.answer ?? 0) || (recipe.solvable && recipe.hand) || undefined;
+  const ballsPerMove = wanted && Math.max(runLength, (1.5 * size) / wanted);
+  if (!isPairSplit && random.integer(0, 1) === 0) {
+    return { ...backwardsGame(random, shape, ballsPerMove), colors: shape.colors };
+  }
+  const board = randomBoard(random, shape, isPairSplit ? 85 : random.integer(wanted ? 0 : 30, 90));
   const result = solveZuma({ board, hand: UNLIMITED, runLength }, GRADING);
   const moves = result.status === 'solved' ? result.moves : [];
   return { board, hand: moves.map(({ color }) => color).join(''), colors: shape.colors };
 }
 
 /** A game whose hand is then upset a little, which makes it tight, and often too tight. */
-function drawCandidate(random: Random, recipe: Recipe): ZumaPosition {
+function drawCandidate(random: Random, recipe: Recipe): ZumaPosition | undefined {
   const { board, hand: winning, colors } = drawGame(random, recipe);
+  // An answer far above what wins is rare, and the dearest kind to grade.
+  if (board.length !== recipe.size || winning.length + 3 < (recipe.answer ?? 0)) return undefined;
   const hand = winning.split('');
   const upsets = random.integer(0, 1) === 0 ? 0 : random.integer(1, 1 + (hand.length >> 2));
   for (let upset = 0; upset < upsets; upset++) hand.splice(random.integer(0, hand.length - 1), 1);
@@ -41,11 +46,7 @@ function drawCandidate(random: Random, recipe: Recipe): ZumaPosition {
 }
 
 /** The proved answer, if the case is one that the recipe asks for. */
-function grade(
-  position: ZumaPosition,
-  { size, answer, solvable, trap }: Recipe,
-): number | undefined {
-  if (position.board.length !== size) return undefined;
+function grade(position: ZumaPosition, { answer, solvable, trap }: Recipe): number | undefined {
   const result = solveZuma(position, GRADING);
   if (result.status === 'stopped') return undefined;
   const expected = result.status === 'solved' ? result.cost : -1;
@@ -58,8 +59,8 @@ function* cases(random: Random, recipe: Recipe): Generator<GeneratedCase<ZumaPos
   const patience = Math.ceil(Math.max(20, PATIENCE / (scale * scale)));
   for (let failures = 0; failures < patience; failures++) {
     const position = drawCandidate(random, recipe);
-    const expected = grade(position, recipe);
-    if (expected === undefined) continue;
+    const expected = position && grade(position, recipe);
+    if (!position || expected === undefined) continue;
     yield { position, expected };
     failures = -1;
   }
