@@ -44,7 +44,8 @@ function isolatedEnv(folder: string, host: string): NodeJS.ProcessEnv {
 /** Starts a Verdaccio on loopback that keeps its files in `folder` and has no uplink. */
 export async function startRegistry(folder: string): Promise<Registry> {
   const host = `127.0.0.1:${await freePort()}`;
-  const config = join(folder, 'verdaccio.json');
+  // JSON is YAML too.
+  const config = join(folder, 'verdaccio.yaml');
   const settings = {
     storage: join(folder, 'storage'),
     uplinks: {},

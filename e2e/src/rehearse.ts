@@ -22,10 +22,10 @@ function install(name: string, what: string, env?: NodeJS.ProcessEnv): string {
 function publishAndInstall(env: NodeJS.ProcessEnv): void {
   const pnpm = [process.execPath, join(clone, 'node_modules/pnpm/bin/pnpm.cjs')];
   run(clone, [...pnpm, 'run', 'release:version']);
-  const published = run(clone, [...pnpm, 'run', 'release:publish', '--no-git-tag'], { env });
-  console.log(
-    `ok  published ${[...new Set(published.match(/@puzzles\/[a-z-]+@[\d.]+/g))].join(', ')}`,
-  );
+  run(clone, [...pnpm, 'run', 'release:publish', '--no-git-tag'], { env });
+  const published = readdirSync(join(folder, 'storage/@puzzles'));
+  deepStrictEqual(published, ['cli', 'core-cuberoll', 'core-zuma', 'engine']);
+  console.log(`ok  published ${published.join(', ')}`);
 
   const library = install('library', '@puzzles/core-zuma', env);
   deepStrictEqual(readdirSync(join(library, 'node_modules/@puzzles')), ['core-zuma', 'engine']);

@@ -23,52 +23,62 @@ function answerOf(input: Parameters<typeof solveZuma>[0]): number | undefined {
   return result.status === 'solved' ? result.cost : Infinity;
 }
 
+/** Every sorted hand of at most `size` balls. */
+function handsOf(colors: string, size: number): string[] {
+  if (colors === '' || size === 0) return [''];
+  return [
+    ...handsOf(colors.slice(1), size),
+    ...handsOf(colors, size - 1).map((hand) => colors[0] + hand),
+  ];
+}
+
+/** Checks one case, and returns the truth and the bounds. */
+function check(input: { board: string; hand: string; runLength: number }) {
+  const truth = exhaustive(input);
+  const bounds = boundsOf(input);
+  if (answerOf(input) !== truth) fail(`the answer is ${truth}`, input);
+  if (Math.max(...Object.values(bounds)) > truth) fail('a bound is too high', { input, bounds });
+  if (bounds.priced !== bounds.anyPlan) fail('prices changed a bound', { input, bounds });
+  return { truth, ...bounds };
+}
+
 // Each kind is as large as the exhaustive search can bear: long boards get few colours or balls.
+// `foreign` is a colour that only the hand has.
 const KINDS = [
-  { share: 0.16, runLength: 3, colors: 'RY', maxSize: 18, maxHand: 5 },
-  { share: 0.3, runLength: 3, colors: 'RYB', maxSize: 10, maxHand: 4 },
-  { share: 0.03, runLength: 3, colors: 'RYB', maxSize: 17, maxHand: 3 },
-  { share: 0.25, runLength: 3, colors: 'RYBG', maxSize: 20, maxHand: 2 },
-  { share: 0.1, runLength: 2, colors: 'RYBG', maxSize: 9, maxHand: 4 },
-  { share: 0.1, runLength: 4, colors: 'RY', maxSize: 15, maxHand: 5 },
-  { share: 0.06, runLength: 5, colors: 'RY', maxSize: 14, maxHand: 4 },
+  { share: 0.2, runLength: 3, colors: 'RY', maxSize: 18, maxHand: 5 },
+  { share: 0.02, runLength: 3, colors: 'RY', maxSize: 12, maxHand: 5, foreign: 'G' },
+  { share: 0.33, runLength: 3, colors: 'RYB', maxSize: 10, maxHand: 4 },
+  { share: 0.02, runLength: 3, colors: 'RYB', maxSize: 17, maxHand: 3 },
+  { share: 0.13, runLength: 3, colors: 'RYBG', maxSize: 20, maxHand: 2 },
+  { share: 0.12, runLength: 2, colors: 'RYBG', maxSize: 8, maxHand: 4 },
+  { share: 0.1, runLength: 4, colors: 'RY', maxSize: 14, maxHand: 5 },
+  { share: 0.08, runLength: 5, colors: 'RY', maxSize: 13, maxHand: 4 },
 ];
 
-for (const { share, runLength, colors, maxSize, maxHand } of KINDS) {
-  const seen = new Set<string>();
-  const tally = { solvable: 0, splitIsExact: 0, planIsExact: 0 };
-  while (seen.size < share * count) {
+for (const { share, runLength, colors, maxSize, maxHand, foreign = '' } of KINDS) {
+  const hands = handsOf(colors + foreign, maxHand);
+  const boards = new Set<string>();
+  const tally = { cases: 0, solvable: 0, splitIsExact: 0, planIsExact: 0 };
+  // A kind may run out of boards before it has had its share.
+  for (let repeats = 0; tally.cases < share * count && repeats < 10_000; repeats++) {
     const shape = { size: random.integer(4, maxSize), colors, runLength };
-    const { board } =
-      random.integer(0, 2) > 0
-        ? backwardsGame(random, shape)
-        : { board: randomBoard(random, shape, random.integer(30, 95)) };
-    // A random hand seldom comes close, so start from one that clears the board, and upset it.
-    const free = solveZuma({ board, hand: '*', runLength });
-    const useful = free.status === 'solved' ? free.moves.map(({ color }) => color) : [];
-    if (useful.length > maxHand && random.integer(0, 3) > 0) continue;
-    const balls = Array.from(
-      { length: random.integer(Math.min(useful.length, maxHand), maxHand) },
-      (_, i) => (random.integer(0, 4) > 0 && useful[i]) || random.pick(colors),
-    );
-    const input = { board, hand: balls.sort().join(''), runLength };
-    if (seen.has(`${board} ${input.hand}`)) continue;
-    seen.add(`${board} ${input.hand}`);
-
-    const truth = exhaustive(input);
-    const bounds = boundsOf(input);
-    if (answerOf(input) !== truth) fail(`the answer is ${truth}`, input);
-    if (Math.max(...Object.values(bounds)) > truth) fail('a bound is too high', { input, bounds });
-    if (bounds.priced !== bounds.anyPlan) fail('prices changed a bound', { input, bounds });
-    tally.solvable += Number(truth < Infinity);
-    tally.splitIsExact += Number(bounds.split === truth);
-    tally.planIsExact += Number(bounds.anyPlan === truth);
+    const board =
+      random.integer(0, 3) > 0
+        ? backwardsGame(random, shape, shape.size / random.integer(1, maxHand)).board
+        : randomBoard(random, shape, random.integer(10, 95));
+    if (boards.has(board)) continue;
+    boards.add(board);
+    repeats = 0;
+    for (const hand of hands) {
+      const { truth, split, anyPlan } = check({ board, hand, runLength });
+      tally.cases++;
+      tally.solvable += Number(truth < Infinity);
+      tally.splitIsExact += Number(split === truth);
+      tally.planIsExact += Number(anyPlan === truth);
+    }
   }
-  console.log(
-    `runLength ${runLength}, ${colors.length} colours, up to ${maxSize} + ${maxHand} balls:`,
-    `${seen.size} distinct cases agree; ${tally.solvable} are solvable;`,
-    `the split is exact on ${tally.splitIsExact}, the plan on ${tally.planIsExact}`,
-  );
+  const kind = `runLength ${runLength}, ${colors} ${foreign}, up to ${maxSize} + ${maxHand} balls`;
+  console.log(`${kind}: all agree, ${JSON.stringify(tally)}`);
 }
 
 for (const size of [50, 100, 200]) {

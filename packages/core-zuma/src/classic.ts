@@ -1,10 +1,36 @@
-import { createBudget, type Algorithm, type Result, type SolveOptions } from '@puzzles/engine';
+import { createBudget, DEFAULT_MAX_STATES } from '@puzzles/engine';
+import type { Algorithm, Budget, Result, SolveOptions } from '@puzzles/engine';
 import { lowerBound } from './bound/heuristic';
 import { Planner } from './bound/planner';
+import { greedy } from './greedy';
 import { UNLIMITED, type ZumaPosition } from './position';
 import { problemOf } from './problem';
 import type { ZumaMove } from './rules';
-import { greedy, solutionOf } from './tuned/greedy';
+
+/** The most tasks that the bound may work on for one board, before it settles for less. */
+const TASKS_PER_BOARD = 20_000;
+
+/** The engine's default is for small states. This keeps long ones to about a gigabyte too. */
+const defaultMaxStates = ({ board, hand }: ZumaPosition): number =>
+  Math.min(DEFAULT_MAX_STATES, Math.floor(1e9 / (200 + board.length + hand.length)));
+
+/** The bound answers to the search's clock, but its tasks are not the search's nodes. */
+function heuristicFor(
+  start: ZumaPosition,
+  budget: Budget,
+  maxStates: number,
+): (position: ZumaPosition) => number {
+  let tasksLeft = 0;
+  const planner = new Planner(start, {
+    spend: (work) => budget.spend(work),
+    expand: (work, stored) =>
+      --tasksLeft < 0 || stored > maxStates ? 'maxNodes' : budget.spend(work + 1),
+  });
+  return (position) => {
+    tasksLeft = TASKS_PER_BOARD;
+    return lowerBound(planner, position);
+  };
+}
 
 /** Search over every gap, from a settled position. Only `astar` and `idastar` get the bound. */
 export function solveClassic(
@@ -12,22 +38,13 @@ export function solveClassic(
   algorithm: Algorithm,
   options: SolveOptions<ZumaMove>,
 ): Result<ZumaMove> {
-  const budget = createBudget(options);
+  const { memo, observer, maxDepth = Infinity, maxStates = defaultMaxStates(start) } = options;
+  const budget = createBudget({ ...options, maxStates });
   const problem = problemOf(start);
-  if (algorithm === 'astar' || algorithm === 'idastar') {
-    // The bound answers to the clock, but its cells are not nodes of this search.
-    const planner = new Planner(start, {
-      spend: (work) => budget.spend(work),
-      expand: (work) => budget.spend(work + 1),
-    });
-    problem.heuristic = (position) => lowerBound(planner, position);
-  }
+  if (algorithm === 'astar' || algorithm === 'idastar')
+    problem.heuristic = heuristicFor(start, budget, maxStates);
   // With an unlimited hand, only a known solution makes the tree finite.
-  const best = start.hand === UNLIMITED ? solutionOf(greedy(start), options.maxDepth) : undefined;
-  return budget.search(problem, {
-    algorithm,
-    memo: options.memo,
-    observer: options.observer,
-    best,
-  });
+  const known = start.hand === UNLIMITED ? greedy(start) : undefined;
+  const best = known && known.cost <= maxDepth ? known : undefined;
+  return budget.search(problem, { algorithm, memo, observer, best });
 }

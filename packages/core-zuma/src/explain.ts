@@ -4,9 +4,11 @@ import { Splits } from './bound/splits';
 import { colorsOf, readPosition, type ZumaInput, type ZumaPosition } from './position';
 import { countOf, initialState, supplyOf, type ZumaMove } from './rules';
 import { replayZuma } from './solve';
+import { balls } from './wording';
 
 /** Balls of the board that vanish together. */
 export interface ZumaGroup {
+  /** Their colour. */
   color: string;
   /** Their places on the board, once any runs that it came with have vanished. */
   indices: number[];
@@ -45,8 +47,6 @@ export function explainZuma(input: ZumaInput, moves: Iterable<ZumaMove>): ZumaEx
   });
   return { bound: cheapestSplit(start), groups };
 }
-
-export const balls = (count: number): string => `${count} ${count === 1 ? 'ball' : 'balls'}`;
 
 function whyUnsolvable(start: ZumaPosition): string[] {
   for (const color of colorsOf(start.board)) {

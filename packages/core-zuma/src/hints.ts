@@ -1,5 +1,5 @@
-import { checkSolveOptions, createBudget, hintOf } from '@puzzles/engine';
-import type { Hint, Limits, Result, SolveOptions } from '@puzzles/engine';
+import { checkSolveOptions, createBudget, hintOf, InputError } from '@puzzles/engine';
+import type { Hint, Limits, Progress, Result, SolveOptions } from '@puzzles/engine';
 import { Planner } from './bound/planner';
 import { readPosition, type ZumaInput } from './position';
 import { keyOf } from './problem';
@@ -32,11 +32,20 @@ function verdictOf(before: Result<ZumaMove>, after: Result<ZumaMove>): GradedMov
 /** Every legal move, by gap and then colour, with its verdict. The limits cover the whole call. */
 export function gradeZumaMoves(input: ZumaInput, limits: Limits = {}): GradedMove[] {
   checkSolveOptions(limits);
+  if (((limits as SolveOptions).algorithm ?? 'auto') !== 'auto')
+    throw new InputError('moves are graded on the tuned path; drop the algorithm', 'algorithm');
   const start = initialState(readPosition(input));
   if (isCleared(start)) return [];
-  const budget = createBudget(limits);
+  // Progress is about the position that was given, whichever move is being looked at.
+  const bounds: Partial<Progress> = {};
+  const { onProgress } = limits;
+  const budget = createBudget({
+    ...limits,
+    onProgress: onProgress && ((progress) => onProgress({ ...progress, ...bounds })),
+  });
   const planner = new Planner(start, budget);
   const before = solveTuned(start, planner, budget, limits);
+  Object.assign(bounds, { lowerBound: budget.lowerBound, upperBound: budget.upperBound });
   const verdicts = new Map<string, GradedMove['verdict']>();
   const { move: best } = hintOf(before);
   if (best && before.status === 'solved') verdicts.set(keyOf(play(start, best).after), 'optimal');

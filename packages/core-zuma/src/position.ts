@@ -1,4 +1,5 @@
 import { InputError } from '@puzzles/engine';
+import { shown } from './wording';
 
 /** A case. A colour is a letter or a digit, in either case. */
 export interface ZumaInput {
@@ -48,8 +49,10 @@ function readBalls(field: string, value: unknown, limit: number): string {
 export function readRunLength(value: unknown = DEFAULT_RUN_LENGTH): number {
   if (typeof value === 'number' && Number.isInteger(value) && value >= 2 && value <= 9)
     return value;
-  const given = typeof value === 'string' ? JSON.stringify(value.slice(0, 20)) : String(value);
-  throw new InputError(`runLength must be a whole number from 2 to 9, not ${given}`, 'runLength');
+  throw new InputError(
+    `runLength must be a whole number from 2 to 9, not ${shown(value)}`,
+    'runLength',
+  );
 }
 
 /** Checks a case, or throws an `InputError`. */

@@ -1,8 +1,8 @@
 /** Cases, moves and steps as text. */
 import { InputError, type Fields } from '@puzzles/engine';
-import { balls } from './explain';
 import { checkStrict, DEFAULT_RUN_LENGTH, readPosition, type ZumaPosition } from './position';
 import { settle, type ZumaMove, type ZumaStep } from './rules';
+import { balls, shown } from './wording';
 
 export function parse(fields: Fields, { strict = false } = {}): ZumaPosition {
   // A spreadsheet or a JSON writer may have taken a row of digits for a number.
@@ -30,8 +30,10 @@ export function parseMove(value: unknown): ZumaMove {
   const text = typeof value === 'string' ? value : `${String(color)}@${String(index)}`;
   const match = /^\s*([A-Za-z0-9])@(-?\d{1,9})\s*$/.exec(text);
   if (match) return { index: Number(match[2]), color: match[1].toUpperCase() };
-  const given = typeof value === 'string' ? JSON.stringify(value.slice(0, 40)) : 'this';
-  throw new InputError(`${given} is not a move; write the colour and the gap, as in R@2`, 'moves');
+  throw new InputError(
+    `${shown(value)} is not a move; write the colour and the gap, as in R@2`,
+    'moves',
+  );
 }
 
 const rowText = (board: string): string => board || '(empty)';

@@ -1,7 +1,15 @@
 import { InputError } from '@puzzles/engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { explainZuma, gradeZumaMoves, hintZuma, replayZuma, solveZuma, zuma } from '../src';
+import {
+  explainZuma,
+  generateZuma,
+  gradeZumaMoves,
+  hintZuma,
+  replayZuma,
+  solveZuma,
+  zuma,
+} from '../src';
 import { cases } from './cases';
 import { collapse, exhaustive } from './exhaustive';
 
@@ -57,6 +65,17 @@ describe('hints', () => {
       }),
       { seed: 3, numRuns: 150 },
     );
+  });
+
+  test('report the bounds of the position that was given', () => {
+    const [{ position, expected }] = generateZuma({ seed: 2, size: 40, solvable: true });
+    const reports = [];
+    gradeZumaMoves(position, { onProgress: (progress) => reports.push(progress) });
+    expect(reports.length).toBeGreaterThan(0);
+    for (const { lowerBound, upperBound = Infinity } of reports) {
+      expect([lowerBound <= expected, expected <= upperBound]).toEqual([true, true]);
+    }
+    expect(() => gradeZumaMoves(game, { algorithm: 'bfs' })).toThrow(/drop the algorithm/);
   });
 
   test('leave unknown what a limit cuts off, and get the rest right', () => {

@@ -58,6 +58,23 @@ describe('the tuned path', () => {
     );
   });
 
+  test('equals it with a hand of three in a colour that the board lacks', () => {
+    check(cases({ colors: 'RY', runs: 9, hand: 2 }), 120, (given) => {
+      const input = { ...given, hand: `${given.hand}GGG` };
+      expectExact(input, solveZuma(input));
+    });
+  });
+
+  test('leaves no hand of one ball fewer that would do, when the hand is unlimited', () => {
+    check(cases({ colors: 'RY', runs: 9 }), 150, ({ board }) => {
+      const { cost } = solveZuma({ board, hand: '*' });
+      for (let reds = 0; reds < cost; reds++) {
+        const hand = 'R'.repeat(reds) + 'Y'.repeat(cost - 1 - reds);
+        expect(exhaustive({ board, hand })).toBe(Infinity);
+      }
+    });
+  });
+
   test('keeps its answer when a large board is mirrored or recoloured', () => {
     const generated = generateZuma({ seed: 4, size: 60 });
     for (let count = 0; count < 15; count++) {
@@ -87,6 +104,15 @@ describe('the classic search', () => {
     check(cases({ runs: 5, hand: 3 }), 30, (input) =>
       expectExact(input, solveZuma(input, options)),
     );
+  });
+
+  test('keeps the bound within the limits on a long board with a tight hand', () => {
+    const board = randomBoard(createRandom(3), { size: 300, colors: 'RYBGW', runLength: 3 }, 40);
+    const result = solveZuma(
+      { board, hand: 'RYBGW'.repeat(20) },
+      { algorithm: 'astar', maxNodes: 0 },
+    );
+    expect(result).toMatchObject({ status: 'stopped', reason: 'maxNodes' });
   });
 
   test.each(ALGORITHMS)('ends with an unlimited hand as %s', (algorithm) => {

@@ -72,7 +72,8 @@ function* listPaths<M>(start: Node<M>, goal: Node<M>): Generator<M[], void, void
 /**
  * Finds every cheapest solution. A solution ends at the first goal that it meets, and parallel
  * moves make different ones. Costs tie only when their sums are equal, so prefer whole numbers.
- * Throws an `InputError` if a zero-cost cycle lies on a cheapest path.
+ * Tied moves count against `maxStates`. A list that is returned is whole, even if a solution that
+ * ties has more than `maxDepth` moves. Throws an `InputError` if a zero-cost cycle lies on a cheapest path.
  */
 export function searchAll<S, M>(problem: Problem<S, M>, limits: Limits = {}): AllSolutions<M> {
   checkProblem(problem, ['moves', 'apply', 'isGoal']);
@@ -82,13 +83,15 @@ export function searchAll<S, M>(problem: Problem<S, M>, limits: Limits = {}): Al
   const start: Node<M> = { cost: 0, arrivals: [] };
   const nodes: (Node<M> | undefined)[] = [start];
   const reachedGoals: Node<M>[] = [];
+  let arrivals = 0;
   const ties = {
-    arrive(id: number, cost: number, parent: number, move: M): void {
+    arrive(id: number, cost: number, parent: number, move: M): boolean {
       // A cheaper arrival makes a new node, and leaves the old one to the paths that were dearer.
       let node = nodes[id];
-      if (node && cost > node.cost) return;
+      if (node && cost > node.cost) return true;
       if (node?.cost !== cost) node = nodes[id] = { cost, arrivals: [] };
       node.arrivals.push({ from: nodes[parent] as Node<M>, move });
+      return run.meter.hold(++arrivals);
     },
     goal: (id: number): void => void reachedGoals.push(nodes[id] as Node<M>),
   };

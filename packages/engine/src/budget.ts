@@ -6,8 +6,9 @@ import { prepare } from './search';
 
 /** One set of limits over all that a solver does: its own bounds and constructions, and searches. */
 export interface Budget {
-  /** What `onProgress` reports. A search under this budget writes both. */
+  /** What `onProgress` reports. A search under this budget writes it too. */
   lowerBound: number;
+  /** Likewise: the cost of the best solution so far. */
   upperBound: number | undefined;
   /**
    * Accounts for `work` units of about a microsecond each, and returns the reason to stop, if there
@@ -16,6 +17,7 @@ export interface Budget {
   spend(work?: number): StopReason | undefined;
   /** Accounts for a node of the solver's own, with its successors and the states now held. */
   expand(generated: number, stored: number): StopReason | undefined;
+  /** The work and the time so far. */
   stats(): Stats;
   /** Searches under what is left of the limits. The stats include the work done before. */
   search<S, M>(

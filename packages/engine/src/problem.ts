@@ -3,9 +3,11 @@ export type Key = string | number | bigint;
 
 /** What the two forms of a problem share. */
 export interface StateSpace<S, M> {
+  /** The first state. */
   start: S;
   /** The moves that are legal in `state`, in the order to try them. May be lazy. */
   moves(state: S): Iterable<M>;
+  /** Whether a solution ends at `state`. */
   isGoal(state: S): boolean;
   /** Equal exactly for equal states. Default: the state, which must then be a primitive. */
   key?(state: S): Key;

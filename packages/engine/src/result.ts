@@ -12,7 +12,9 @@ export interface Stats {
 
 /** Moves that reach a goal, and what they cost. */
 export interface Solution<M> {
+  /** The sum of the moves' costs. */
   cost: number;
+  /** From the start, in order. */
   moves: M[];
 }
 

@@ -58,6 +58,11 @@ describe('searchAll', () => {
     expect(first).toHaveLength(200);
   });
 
+  test('holds its tied moves to maxStates', () => {
+    const problem = { ...line(50), moves: () => new Array(30).fill(1) };
+    expect(searchAll(problem, { maxStates: 100 }).reason).toBe('maxStates');
+  });
+
   test('refuses a zero-cost cycle only if it lies on a cheapest path', () => {
     expect(searchAll(fromEdges('SG2 SA1 AB0 BA0')).count).toBe(1n);
     expect(() => searchAll(fromEdges('SG2 SA1 AB0 BA0 BG1'))).toThrow(/zero-cost/);

@@ -25,6 +25,7 @@ test.each([
   [{}, { timeLimitMs: NaN }, /timeLimitMs must be a number/],
   [{}, { signal: true }, /signal must be an AbortSignal/],
   [{}, { timeout: 5 }, /no option "timeout" here; use one of .*timeLimitMs/],
+  [{}, { best: { cost: -1, moves: [] } }, /best must be a solution/],
   [{}, null, /options must be an object/],
 ])('refuses %o with options %o', (change, options, message) => {
   const attempt = () => search({ ...line(3), ...change }, options);

@@ -93,8 +93,32 @@ describe.each(ALGORITHMS.filter((name) => !countsMoves(name)))('%s', (algorithm)
     expect(solve('SA9 AB1 BA1 AG1 SB1').cost).toBe(3);
   });
 
-  test('treats an infinite cost as no move', () => {
+  test('treats an infinite cost as no move, and never applies it', () => {
+    const apply = (_, edge) => (edge === 'SG2' ? 'G' : expect.unreachable());
+    expect(search({ ...fromEdges('SGInfinity SG2'), apply }, { algorithm }).cost).toBe(2);
     expect(solve('SGInfinity').status).toBe('unsolvable');
+  });
+
+  test('keeps to maxDepth when a state on the best path is later reached by a longer one', () => {
+    const result = search(fromEdges('SX3 SA1 AX1 XG5', { A: 5 }), { algorithm, maxDepth: 2 });
+    expect(result).toMatchObject({ status: 'stopped', lowerBound: 7 });
+    expect(result.best?.moves.length ?? 0).toBeLessThanOrEqual(2);
+  });
+
+  test('names the moves of its best solution without reading an endless list to its end', () => {
+    function* moves() {
+      for (let step = 3; ; step++) yield step;
+    }
+    const controller = new AbortController();
+    const options = { algorithm, signal: controller.signal, onProgress: () => controller.abort() };
+    const problem = {
+      ...line(3),
+      moves,
+      cost: (_, step) => step,
+      heuristic: (at) => (at === 0 ? 3 : 0),
+    };
+    const result = search(problem, options);
+    expect((result.best ?? result).moves).toEqual([3]);
   });
 
   test('reports the best solution so far when stopped', () => {
@@ -104,6 +128,27 @@ describe.each(ALGORITHMS.filter((name) => !countsMoves(name)))('%s', (algorithm)
     expect(result).toMatchObject({ status: 'stopped', best });
   });
 });
+
+test.each(['dfs', 'idastar'])(
+  '%s restores an in-place start wherever a callback throws',
+  (algorithm) => {
+    for (let events = 1; events < 60; events++) {
+      const problem = {
+        start: { sum: 0 },
+        moves: ({ sum }) => (sum < 9 ? [1, 2] : []),
+        apply: (state, step) => (state.sum += step),
+        undo: (state, step) => (state.sum -= step),
+        isGoal: () => false,
+      };
+      let left = events;
+      const observer = () => {
+        if (--left === 0) throw new Error('enough');
+      };
+      expect(() => search(problem, { algorithm, memo: 'none', observer })).toThrow('enough');
+      expect(problem.start).toEqual({ sum: 0 });
+    }
+  },
+);
 
 test.each(['bfs', 'dfs', 'astar'])(
   'an endless %s ends under the default maxStates',

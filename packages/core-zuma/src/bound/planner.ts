@@ -26,8 +26,8 @@ export interface Outlook {
 }
 
 /** Past these, what earlier positions have left behind is dropped. */
-const MAX_STRETCHES = 2_000_000;
-const MAX_TASKS = 500_000;
+const KEPT_STRETCHES = 2_000_000;
+const KEPT_TASKS = 500_000;
 
 const total = (counts: readonly number[]): number => counts.reduce((sum, count) => sum + count, 0);
 
@@ -59,7 +59,7 @@ export class Planner {
   outlook(position: ZumaPosition): Outlook {
     const { splits } = this;
     const tasks = total(Object.values(this.charts).map((chart) => chart.tasks.size));
-    if (splits.size > MAX_STRETCHES || tasks > MAX_TASKS) {
+    if (splits.size > KEPT_STRETCHES || tasks > KEPT_TASKS) {
       this.use(new Splits(splits.runLength, splits.prices, this.budget));
     }
     const { board } = position;

@@ -2,10 +2,10 @@ import type { Budget, Result, Solution, SolveOptions, StopReason } from '@puzzle
 import { Halt } from '../bound/halt';
 import type { Planner } from '../bound/planner';
 import { movesOf, type Way } from '../bound/tasks';
+import { greedy } from '../greedy';
 import type { ZumaPosition } from '../position';
 import { isCleared, movesInHand, type ZumaMove } from '../rules';
 import { construct } from './construct';
-import { greedy, solutionOf } from './greedy';
 import { searchUnderBound } from './search';
 
 /**
@@ -23,14 +23,13 @@ export function solveTuned(
   const inHand = movesInHand(start);
   let best = undefined as Solution<ZumaMove> | undefined;
 
+  /** The longest solution that would be news. */
+  const longest = (): number => Math.min(inHand, maxDepth, (best?.cost ?? Infinity) - 1);
   const offer = (moves: ZumaMove[] | undefined): void => {
-    const solution = solutionOf(moves, maxDepth);
-    if (solution && solution.cost < (best?.cost ?? Infinity)) best = solution;
+    if (moves && moves.length <= longest()) best = { cost: moves.length, moves };
     budget.upperBound = best?.cost;
   };
   const build = (way: Way | undefined): void => offer(way && construct(start, way, planner.colors));
-  /** The longest solution that would be news. */
-  const longest = (): number => Math.min(inHand, maxDepth, (best?.cost ?? Infinity) - 1);
   const raiseBound = (look: 'split' | 'anyPlan'): Way | undefined => {
     const way = planner.climb(outlook, look, budget.lowerBound, longest(), (moves) => {
       budget.lowerBound = moves + 1;
@@ -41,13 +40,14 @@ export function solveTuned(
   const conclude = (reason: StopReason): Result<ZumaMove> => {
     const { lowerBound } = budget;
     if (lowerBound > inHand) return { status: 'unsolvable', stats: budget.stats() };
-    if (best?.cost !== lowerBound) offer(greedy(start));
+    if (best?.cost !== lowerBound) offer(greedy(start)?.moves);
     const stats = budget.stats();
     if (best?.cost === lowerBound) return { status: 'solved', ...best, stats };
     return { status: 'stopped', reason, lowerBound, ...(best && { best }), stats };
   };
 
   budget.lowerBound = outlook.counted;
+  budget.upperBound = undefined;
   try {
     budget.lowerBound = planner.bound(outlook);
     raiseBound('split');
@@ -58,6 +58,6 @@ export function solveTuned(
     throw error;
   }
   if (budget.lowerBound > longest()) return conclude('maxDepth');
-  offer(greedy(start));
+  offer(greedy(start)?.moves);
   return searchUnderBound(start, budget.lowerBound, planner, budget, { best, observer });
 }

@@ -3,31 +3,32 @@ import { costOf, heuristicOf, keyOf, retrace } from '../run/callbacks';
 import type { Run, Walk } from '../run/run';
 import { Frontier } from '../store/frontier';
 import { grown } from '../store/grown';
-import { NO_PARENT, Tree } from '../store/tree';
+import { KeyTable } from '../store/key-table';
+import { Trails } from '../store/trails';
+import { NO_PARENT } from '../store/tree';
 
 export interface BestFirstMode<M> {
   /** Whether to use the heuristic: `astar`, or else `dijkstra`. */
   informed: boolean;
+  /** Whether equal keys share one node. */
   merge: boolean;
   /** Makes the search go on through every path as cheap as the best, and hears of them. */
   ties?: {
-    /** A move reached `id` as cheaply as any before it, or more so. */
-    arrive(id: number, cost: number, parent: number, move: M): void;
+    /** A move reached `id` as cheaply as any before it, or more so. False if it cannot be held. */
+    arrive(id: number, cost: number, parent: number, move: M): boolean;
     goal(id: number): void;
   };
 }
 
-/** The cheapest path known to each node, and the heuristic there, which is asked only once. */
+/** The least cost known for each node, and the heuristic there, which is asked only once. */
 class Labels {
   costs = new Float64Array(8);
   bounds = new Float64Array(8);
-  depths = new Int32Array(8);
 
   add(id: number, bound: number): void {
     if (id === this.costs.length) {
       this.costs = grown(this.costs);
       this.bounds = grown(this.bounds);
-      this.depths = grown(this.depths);
     }
     this.costs[id] = Infinity;
     this.bounds[id] = bound;
@@ -44,8 +45,9 @@ export function* bestFirst<S, M>(
   { informed, merge, ties }: BestFirstMode<M>,
 ): Walk {
   const { meter, observer } = run;
-  const tree = new Tree(merge);
+  const keys = new KeyTable();
   const labels = new Labels();
+  const trails = new Trails();
   const frontier = new Frontier();
   /** The states of the nodes on the frontier; the rest are let go. */
   const states: (S | undefined)[] = [];
@@ -58,28 +60,37 @@ export function* bestFirst<S, M>(
     states.push(undefined);
   };
 
-  const reachGoal = (id: number, cost: number): void => {
-    ties?.goal(id);
-    run.found(cost, () => retrace(problem, tree.pathTo(id)));
+  const reachGoal = (trail: number, cost: number): void => {
+    ties?.goal(trails.lastNode(trail));
+    run.found(cost, () => {
+      const steps = trails.steps(trail);
+      return retrace(
+        problem,
+        steps.map(({ node }) => keys.keyAt(node)),
+        steps.map((step) => step.cost),
+      );
+    });
   };
 
-  const open = (id: number, state: S, cost: number, depth: number): void => {
+  const open = (trail: number, state: S, cost: number): void => {
+    const id = trails.lastNode(trail);
     labels.costs[id] = cost;
-    labels.depths[id] = depth;
     if (problem.isGoal(state)) {
-      reachGoal(id, cost);
+      reachGoal(trail, cost);
     } else {
       states[id] = state;
-      frontier.push(id, cost + labels.bounds[id], cost);
+      frontier.push(trail, cost + labels.bounds[id], cost);
     }
   };
 
-  addLabel(tree.add(keyOf(problem, problem.start), NO_PARENT), problem.start);
-  open(0, problem.start, 0, 0);
+  const startKey = keyOf(problem, problem.start);
+  addLabel(merge ? keys.intern(startKey) : keys.append(startKey), problem.start);
+  open(trails.extend(NO_PARENT, 0, 0), problem.start, 0);
   meter.hold(1);
 
   while (frontier.size > 0 && !isHopeless(frontier.topEstimate)) {
-    const { topId: parent, topCost: parentCost } = frontier;
+    const { topId: trail, topCost: parentCost } = frontier;
+    const parent = trails.lastNode(trail);
     run.reached(frontier.topEstimate);
     frontier.pop();
     if (parentCost > labels.costs[parent]) continue;
@@ -87,42 +98,43 @@ export function* bestFirst<S, M>(
     if (meter.expanded >= run.expandUntil) yield 'expand';
     meter.expanded++;
     const from = states[parent] as S;
-    const depth = labels.depths[parent] + 1;
+    const isTooDeep = trails.length(trail) >= meter.maxDepth;
     states[parent] = undefined;
     observer?.({
       type: 'expand',
       id: parent,
       state: from,
-      key: tree.keys.keyAt(parent),
+      key: keys.keyAt(parent),
       cost: parentCost,
     });
 
     for (const move of problem.moves(from)) {
       if (--meter.fuel <= 0) yield 'poll';
+      const moveCost = costOf(problem, from, move);
+      if (moveCost === Infinity) continue;
       meter.generated++;
-      const cost = parentCost + costOf(problem, from, move);
-      if (cost === Infinity) continue;
+      const cost = parentCost + moveCost;
       const state = problem.apply(from, move);
       const key = keyOf(problem, state);
-      const id = tree.add(key, parent);
+      const id = merge ? keys.intern(key) : keys.append(key);
       if (id === states.length) {
         if (!meter.hold(id + 1)) return 'maxStates';
         addLabel(id, state);
       }
-      if (cost <= labels.costs[id]) ties?.arrive(id, cost, parent, move);
+      if (ties && cost <= labels.costs[id] && !ties.arrive(id, cost, parent, move))
+        return 'maxStates';
       if (cost >= labels.costs[id]) {
         observer?.({ type: 'memoHit', parent, move, state, key, cost });
         continue;
       }
       const estimate = cost + labels.bounds[id];
-      if (depth > meter.maxDepth || isHopeless(estimate)) {
-        if (depth > meter.maxDepth) run.cut(estimate);
+      if (isTooDeep || isHopeless(estimate)) {
+        if (isTooDeep) run.cut(estimate);
         observer?.({ type: 'prune', parent, move, state, key, cost });
         continue;
       }
       observer?.({ type: 'generate', id, parent, move, state, key, cost });
-      tree.reparent(id, parent);
-      open(id, state, cost, depth);
+      open(trails.extend(trail, id, moveCost), state, cost);
     }
   }
   return undefined;

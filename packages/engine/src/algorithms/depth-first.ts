@@ -113,87 +113,100 @@ export class DepthFirst<S, M> {
     let frame = this.top as Frame<S, M>;
     let outcome: Pause | 'maxStates' | 'done' = 'poll';
 
-    do {
-      let { cursor } = frame;
-      if (cursor === UNOPENED) {
-        if (meter.expanded >= expandUntil) {
-          outcome = 'expand';
-          break;
-        }
-        if ((visits !== undefined || frame.depth >= meter.stored) && !this.hasRoom(frame)) {
-          outcome = 'maxStates';
-          break;
-        }
-        meter.expanded++;
-        if (observer !== undefined) this.reportExpansion(frame);
-        const moves = problem.moves(frame.state);
-        if (Array.isArray(moves)) {
-          frame.list = moves;
-        } else {
-          frame.list = NO_MOVES;
-          frame.iterator = moves[Symbol.iterator]();
-        }
-        cursor = 0;
-      }
-      let move: M;
-      if (cursor < frame.list.length) {
-        move = frame.list[cursor];
-        frame.cursor = cursor + 1;
-      } else {
-        const next = frame.iterator === undefined ? undefined : frame.iterator.next();
-        if (next === undefined || next.done) {
-          frame.iterator = undefined;
-          if (visits !== undefined) visits.leave();
-          if (frame.parent === undefined) {
-            outcome = 'done';
+    let move = undefined as M;
+    /** Whether `move` is applied, but not on the path. */
+    let isTrying = false;
+
+    try {
+      do {
+        let { cursor } = frame;
+        if (cursor === UNOPENED) {
+          if (meter.expanded >= expandUntil) {
+            outcome = 'expand';
             break;
           }
-          if (inPlace !== undefined) inPlace.undo(frame.state, frame.move);
-          frame = frame.parent;
-          continue;
+          if ((visits !== undefined || frame.depth >= meter.stored) && !this.hasRoom(frame)) {
+            outcome = 'maxStates';
+            break;
+          }
+          meter.expanded++;
+          if (observer !== undefined) this.reportExpansion(frame);
+          const moves = problem.moves(frame.state);
+          if (Array.isArray(moves)) {
+            frame.list = moves;
+          } else {
+            frame.list = NO_MOVES;
+            frame.iterator = moves[Symbol.iterator]();
+          }
+          cursor = 0;
         }
-        frame.cursor = 0;
-        move = next.value;
-      }
-
-      meter.generated++;
-      meter.fuel--;
-      const cost = frame.cost + costOf(problem, frame.state, move);
-      const applied = problem.apply(frame.state, move);
-      const state = inPlace !== undefined ? frame.state : (applied as S);
-      const key = visits !== undefined ? keyOf(problem, state) : 0;
-      if (visits !== undefined && visits.covers(key, cost, pass)) {
-        if (observer !== undefined) this.report('memoHit', frame, move, state, cost);
-      } else {
-        const estimate = cost + this.estimate(state);
-        if (estimate <= bound && estimate < run.bestCost && frame.depth < maxDepth) {
-          if (observer !== undefined) this.report('generate', frame, move, state, cost);
-          if (!problem.isGoal(state)) {
-            if (visits !== undefined) visits.enter(key, cost, pass);
-            frame =
-              frame.child === undefined
-                ? (frame.child = createFrame(state, move, frame))
-                : frame.child;
-            if (observer !== undefined) frame.id = meter.generated;
-            if (inPlace === undefined) frame.state = state;
-            frame.move = move;
-            frame.cost = cost;
-            frame.cursor = UNOPENED;
+        if (cursor < frame.list.length) {
+          move = frame.list[cursor];
+          frame.cursor = cursor + 1;
+        } else {
+          const next = frame.iterator === undefined ? undefined : frame.iterator.next();
+          if (next === undefined || next.done) {
+            frame.iterator = undefined;
+            if (visits !== undefined) visits.leave();
+            if (frame.parent === undefined) {
+              outcome = 'done';
+              break;
+            }
+            if (inPlace !== undefined) inPlace.undo(frame.state, frame.move);
+            frame = frame.parent;
             continue;
           }
-          this.keep(frame, move, cost);
-          if (cost <= this.enough) {
-            outcome = 'done';
-            meter.fuel = 0;
-          }
-        } else {
-          if (frame.depth >= maxDepth) run.cut(estimate);
-          else if (estimate < this.nextBound) this.nextBound = estimate;
-          if (observer !== undefined) this.report('prune', frame, move, state, cost);
+          frame.cursor = 0;
+          move = next.value;
         }
-      }
-      if (inPlace !== undefined) inPlace.undo(state, move);
-    } while (meter.fuel > 0);
+
+        meter.fuel--;
+        const cost = frame.cost + costOf(problem, frame.state, move);
+        if (cost === Infinity) continue;
+        meter.generated++;
+        const applied = problem.apply(frame.state, move);
+        isTrying = true;
+        const state = inPlace !== undefined ? frame.state : (applied as S);
+        const key = visits !== undefined ? keyOf(problem, state) : 0;
+        if (visits !== undefined && visits.covers(key, cost, pass)) {
+          if (observer !== undefined) this.report('memoHit', frame, move, state, cost);
+        } else {
+          const estimate = cost + this.estimate(state);
+          if (estimate <= bound && estimate < run.bestCost && frame.depth < maxDepth) {
+            if (observer !== undefined) this.report('generate', frame, move, state, cost);
+            if (!problem.isGoal(state)) {
+              if (visits !== undefined) visits.enter(key, cost, pass);
+              frame =
+                frame.child === undefined
+                  ? (frame.child = createFrame(state, move, frame))
+                  : frame.child;
+              if (observer !== undefined) frame.id = meter.generated;
+              if (inPlace === undefined) frame.state = state;
+              frame.move = move;
+              frame.cost = cost;
+              frame.cursor = UNOPENED;
+              isTrying = false;
+              continue;
+            }
+            this.keep(frame, move, cost);
+            if (cost <= this.enough) {
+              outcome = 'done';
+              meter.fuel = 0;
+            }
+          } else {
+            if (frame.depth >= maxDepth) run.cut(estimate);
+            else if (estimate < this.nextBound) this.nextBound = estimate;
+            if (observer !== undefined) this.report('prune', frame, move, state, cost);
+          }
+        }
+        isTrying = false;
+        if (inPlace !== undefined) inPlace.undo(state, move);
+      } while (meter.fuel > 0);
+    } catch (error) {
+      if (isTrying) inPlace?.undo(frame.state, move);
+      this.top = frame;
+      throw error;
+    }
     this.top = frame;
     return outcome;
   }

@@ -12,8 +12,11 @@ export interface Visit {
  * return a value that was set for another key.
  */
 export interface Memo {
+  /** What was last set for `key`, unless it is forgotten. */
   get(key: Key): Visit | undefined;
+  /** Notes a visit, in place of any earlier one. */
   set(key: Key, visit: Visit): unknown;
+  /** How many keys it holds. */
   readonly size: number;
 }
 

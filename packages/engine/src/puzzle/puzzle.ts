@@ -18,6 +18,7 @@ export interface Field {
   aliases?: readonly string[];
   /** `integers` is a list of any length, and takes the rest of a plain line. */
   kind: 'text' | 'integer' | 'integers';
+  /** What it is, for help texts. */
   description: string;
   /** Makes it a setting: it may be left out, and is a flag instead of a part of the plain line. */
   default?: string | number;
@@ -28,8 +29,11 @@ export type Fields = Readonly<Record<string, string | number | readonly string[]
 
 /** A move that was played. A puzzle may add what happened on the way. */
 export interface Step<P, M> {
+  /** The position in which it was played. */
   before: P;
+  /** The move, in its usual spelling. */
   move: M;
+  /** The position that it left. */
   after: P;
 }
 
@@ -70,6 +74,7 @@ export interface Described {
 export interface Puzzle<P = unknown, M = unknown, S extends Step<P, M> = Step<P, M>> {
   /** Its name in commands and links. */
   name: string;
+  /** Its name for people. */
   title: string;
   /** The goal, in a sentence. */
   summary: string;
@@ -88,10 +93,11 @@ export interface Puzzle<P = unknown, M = unknown, S extends Step<P, M> = Step<P,
 
   /** Reads a case, or throws an `InputError`. `strict` refuses what the judge would not send. */
   parse(fields: Fields, options?: { strict?: boolean }): P;
-  /** The inverse of `parse`. */
+  /** The inverse of `parse`. What moves have added to a position may be left out. */
   format(position: P): Fields;
   /** Reads a move from its text or its JSON value, or throws an `InputError`. */
   parseMove(value: unknown): M;
+  /** The move as text, without spaces. */
   formatMove(move: M): string;
   /** The move as a JSON value. */
   serializeMove(move: M): unknown;
@@ -100,6 +106,7 @@ export interface Puzzle<P = unknown, M = unknown, S extends Step<P, M> = Step<P,
   initialState(position: P): P;
   /** Plays a move, or throws an `InputError` that says why it is illegal. */
   move(position: P, move: M): S;
+  /** Whether the game is won. */
   isSolved(position: P): boolean;
 
   /** The proved minimum from any position, with the moves. */

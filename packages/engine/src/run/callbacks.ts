@@ -63,28 +63,28 @@ export function heuristicOf<S, M>(problem: StateSpace<S, M>, state: S): number {
   );
 }
 
-/** The moves along a path of keys from the start: of parallel ones, the first of the cheapest. */
-export function retrace<S, M>(problem: Omit<Problem<S, M>, 'isGoal'>, path: Key[]): Solution<M> {
+/** The moves along a path of keys from the start, given the cost of the move into each. */
+export function retrace<S, M>(
+  problem: Omit<Problem<S, M>, 'isGoal'>,
+  path: Key[],
+  costs?: number[],
+): Solution<M> {
   const solution: Solution<M> = { cost: 0, moves: [] };
   let state = problem.start;
-  for (const key of path.slice(1)) {
-    let step: { move: M; next: S; cost: number } | undefined;
+  const follow = (key: Key, cost: number): S => {
     for (const move of problem.moves(state)) {
+      if (costOf(problem, state, move) !== cost) continue;
       const next = problem.apply(state, move);
       if (keyOf(problem, next) !== key) continue;
-      const cost = costOf(problem, state, move);
-      if (!step || cost < step.cost) step = { move, next, cost };
-      if (!problem.cost) break;
+      solution.moves.push(move);
+      solution.cost += cost;
+      return next;
     }
-    if (!step) {
-      throw new InputError(
-        `no move leads from ${show(keyOf(problem, state))} to ${show(key)}, though the search went ` +
-          'that way; apply() must not change its argument, and any predecessors() must mirror moves()',
-      );
-    }
-    solution.moves.push(step.move);
-    solution.cost += step.cost;
-    state = step.next;
-  }
+    throw new InputError(
+      `no move leads from ${show(keyOf(problem, state))} to ${show(key)}, though the search went ` +
+        'that way; apply() must not change its argument, and any predecessors() must mirror moves()',
+    );
+  };
+  for (let step = 1; step < path.length; step++) state = follow(path[step], costs?.[step] ?? 1);
   return solution;
 }

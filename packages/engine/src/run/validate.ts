@@ -10,6 +10,8 @@ type Rules = Readonly<Partial<Record<string, Rule>>>;
 
 const isCount = (value: unknown, least: number): boolean =>
   typeof value === 'number' && value >= least && Math.floor(value) === value;
+const isCost = (value: unknown): boolean =>
+  typeof value === 'number' && value >= 0 && value < Infinity;
 const isFunction = (value: unknown): boolean => typeof value === 'function';
 const member = (value: unknown, name: string): unknown =>
   Reflect.get(Object(value) as object, name);
@@ -45,7 +47,7 @@ const SEARCH_RULES: Rules = {
   ...SHARED_RULES,
   best: [
     'a solution: { cost, moves }',
-    (value) => Number.isFinite(member(value, 'cost')) && Array.isArray(member(value, 'moves')),
+    (value) => isCost(member(value, 'cost')) && Array.isArray(member(value, 'moves')),
   ],
 };
 

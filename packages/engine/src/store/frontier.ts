@@ -1,7 +1,7 @@
 import { grown } from './grown';
 
 /**
- * A binary heap of nodes, least estimate first. Among equals the dearest path comes first, since it
+ * A binary heap of paths, least estimate first. Among equals the dearest path comes first, since it
  * has the least left to go.
  */
 export class Frontier {

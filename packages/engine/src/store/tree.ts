@@ -5,7 +5,7 @@ import { KeyTable } from './key-table';
 /** The parent of a root. */
 export const NO_PARENT = -1;
 
-/** The nodes of a frontier search: a key and a parent each. Moves are found again at the end. */
+/** The nodes of a breadth-first search: a key and a parent each. Moves are found again at the end. */
 export class Tree {
   readonly keys = new KeyTable();
   private parents = new Int32Array(8);
@@ -22,10 +22,6 @@ export class Tree {
       this.parents[id] = parent;
     }
     return id;
-  }
-
-  reparent(id: number, parent: number): void {
-    this.parents[id] = parent;
   }
 
   /** The keys from a root to node `id`. */

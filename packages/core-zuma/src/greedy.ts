@@ -1,6 +1,6 @@
 import type { Solution } from '@puzzles/engine';
-import type { ZumaPosition } from '../position';
-import { play, supplyOf, type ZumaMove } from '../rules';
+import type { ZumaPosition } from './position';
+import { play, supplyOf, type ZumaMove } from './rules';
 
 /** The run that is best filled up next: the fewest balls short, then the most that it joins. */
 function bestRun(
@@ -26,7 +26,7 @@ function bestRun(
 }
 
 /** Fills up one run after another. With an unlimited hand this always clears the board. */
-export function greedy(start: ZumaPosition): ZumaMove[] | undefined {
+export function greedy(start: ZumaPosition): Solution<ZumaMove> | undefined {
   const moves: ZumaMove[] = [];
   const supplies = new Map<string, number>();
   const supply = (color: string): number => supplies.get(color) ?? 0;
@@ -41,13 +41,5 @@ export function greedy(start: ZumaPosition): ZumaMove[] | undefined {
       position = play(position, run.move).after;
     }
   }
-  return moves;
-}
-
-/** Moves as a solution, if there are any and `maxDepth` allows them. */
-export function solutionOf(
-  moves: ZumaMove[] | undefined,
-  maxDepth = Infinity,
-): Solution<ZumaMove> | undefined {
-  return moves && moves.length <= maxDepth ? { cost: moves.length, moves } : undefined;
+  return { cost: moves.length, moves };
 }
