@@ -1,16 +1,6 @@
-import {
-  checkSolveOptions,
-  type Fields,
-  type Puzzle,
-  type Result,
-  type SolveOptions,
-} from '@puzzles/engine';
-import { fieldsInOrder, isSetting } from '@puzzles/formats';
+import { checkSolveOptions, type Fields, type Puzzle, type Result } from '@puzzles/engine';
+import { fieldsInOrder, isSetting, type Method } from '@puzzles/formats';
 import type { Flags } from './program/flags';
-
-/** The solver's options that flags set. They are plain data, and can be sent to a thread. */
-export type Method = Pick<SolveOptions, 'algorithm' | 'maxStates' | 'timeLimitMs'> &
-  Pick<Flags, 'memo'>;
 
 /** A flag's seconds as milliseconds, where 0 is no limit. */
 export function limitMs(seconds = 0): number {
@@ -42,6 +32,11 @@ export function positionOf(puzzle: Puzzle, words: readonly string[], flags: Flag
 
 export function wasAborted(result: Result<unknown>): boolean {
   return result.status === 'stopped' && result.reason === 'aborted';
+}
+
+/** `>=2`, or `2..3`. */
+export function formatBounds(lowerBound: number, upperBound: number | undefined): string {
+  return upperBound === undefined ? `>=${lowerBound}` : `${lowerBound}..${upperBound}`;
 }
 
 /** A signal for a search that may hold its thread only until `deadline`, by `performance.now()`. */

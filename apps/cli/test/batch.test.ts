@@ -7,7 +7,7 @@ test('a bad line gets its ! and a stopped one its ?, and the lowest exit code wi
   const batch = `zuma batch ${CLASSIC} --time-limit 0.1`;
   const all = await run(batch, `G GG\n\nR# R\n${ENDLESS_CASE}\nWRRBBW RB\n`);
   expect([all.code, all.stdout]).toEqual([2, '2\n!\n?\n-1\n']);
-  expect(all.stderr).toMatch(/^line 3: board.*\nline 4: stopped at the time limit.*\n$/);
+  expect(all.stderr).toMatch(/^line 3: board.*\nline 4: stopped \(time limit\).*\n$/);
   expect((await run(batch, ENDLESS_CASE)).code).toBe(3);
 });
 

@@ -48,7 +48,7 @@ test('Ctrl-C gives the bounds so far', async () => {
     child.kill('SIGINT');
     const { code, stdout } = await ended;
     if (code === null && wait < 10_000) continue;
-    expect([code, stdout]).toEqual([130, expect.stringMatching(/on an interrupt.*at least \d/)]);
+    expect([code, stdout]).toEqual([130, expect.stringMatching(/cancelled.*at least \d/)]);
     return;
   }
 });

@@ -63,7 +63,7 @@ describe('verdicts claim no more than is proved', () => {
       'Not settled yet: a win would take at least 4 moves.',
     );
     expect(judgeSolution(stopped(4)).text).toBe(
-      'Stopped (out of time). A win would take at least 4 moves.',
+      'Stopped (time limit): a solution, if there is one, takes at least 4 moves.',
     );
   });
 

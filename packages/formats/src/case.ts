@@ -46,3 +46,8 @@ export function lineFields(puzzle: Pick<Schema, 'fields'>): Field[] {
 export function isList(field: Field): boolean {
   return field.kind === 'integers';
 }
+
+/** Equal for two positions exactly when they are the same case. */
+export function caseKey(puzzle: Pick<Schema, 'format'>, position: unknown): string {
+  return JSON.stringify(puzzle.format(position));
+}

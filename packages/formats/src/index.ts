@@ -1,4 +1,5 @@
 export {
+  caseKey,
   isList,
   isSetting,
   lineFields,
@@ -7,11 +8,22 @@ export {
   type Schema,
   type UnreadCase,
 } from './case';
+export { classicPairs, memoNames, type Method } from './methods';
+export { bestOf, boundsOf, rankWin } from './outcome';
 export { createDecoder, type Decoder } from './read/decoder';
 export { INPUT_FORMS, type InputForm } from './read/detect';
 export { createReader, readText, type Reader, type ReadOptions } from './read/reader';
 export { fieldsInOrder, usageOf } from './read/values';
+export { isAccepted } from './refusal';
 export { escapeControls, excerpt } from './text';
 export { fieldCells, formatCsvRow, type Cell } from './write/csv';
 export { formatJson, resultRecord, type ResultRecord } from './write/json';
 export { formatLine, formatMoves } from './write/line';
+export {
+  describeBounds,
+  describeStop,
+  formatCount,
+  formatTime,
+  plural,
+  STOP_REASONS,
+} from './write/wording';

@@ -1,4 +1,5 @@
 import { InputError, type Puzzle } from '@puzzles/engine';
+import { plural } from '@puzzles/formats';
 import { EXIT, noteExit } from '../exit';
 import { openInput } from '../files/input';
 import { formatOf, openOutput } from '../files/output';
@@ -8,7 +9,6 @@ import { watchInterrupt } from '../terminal/interrupt';
 import { complain, flushed } from '../terminal/print';
 import { withProgress, type Advance } from '../terminal/progress';
 import { unlessAborted } from '../waiting';
-import { counted } from '../wording';
 import { csvHeader, otherColumns } from './report';
 import { solveInOrder } from './schedule';
 import { emptyTally, type Slice, type Tally, type Task } from './slice';
@@ -76,7 +76,7 @@ export async function runFile(
   }
 
   await (input.typed ? writeAll() : withProgress(advance, writeAll));
-  if (interrupt.aborted) complain(`Interrupted after ${counted(done, 'case')}.`);
+  if (interrupt.aborted) complain(`Interrupted after ${plural(done, 'case')}.`);
   output.close(!interrupt.aborted);
   return interrupt.aborted ? undefined : tally;
 }

@@ -1,6 +1,5 @@
 import { InputError, replay, type Puzzle, type Result } from '@puzzles/engine';
-import { excerpt, type ReadCase } from '@puzzles/formats';
-import { counted, describeStop } from '../wording';
+import { boundsOf, describeStop, excerpt, plural, type ReadCase } from '@puzzles/formats';
 
 /** What `check` makes of a case. It is `unknown` where a stopped search leaves a claim open. */
 export interface Judgement {
@@ -41,12 +40,6 @@ function faultOfMoves(
   return `the moves are legal, but do not finish: they leave ${puzzle.describe(played.position)}`;
 }
 
-/** The least and the most that the minimum can be. `Infinity` stands for no solution. */
-function boundsOf(result: Result<unknown>): [number, number] {
-  if (result.status === 'stopped') return [result.lowerBound, result.best?.cost ?? Infinity];
-  return result.status === 'solved' ? [result.cost, result.cost] : [Infinity, Infinity];
-}
-
 /** Holds a case's `expected` and `moves` against what the search proved. */
 export function judge(
   puzzle: Puzzle,
@@ -55,12 +48,12 @@ export function judge(
   result: Result<unknown>,
 ): Judgement {
   const expected = expectedOf(record);
-  const [least, found] = boundsOf(result);
   // No moves at all is how a list of moves says that there is no solution.
-  const claimsNone = record.moves?.length === 0 && (expected === -1 || least === Infinity);
+  const claimsNone =
+    record.moves?.length === 0 && (expected === -1 || result.status === 'unsolvable');
   const moves = claimsNone ? undefined : record.moves;
   const illegal = moves && faultOfMoves(puzzle, position, moves);
-  const most = moves && illegal === undefined ? Math.min(found, moves.length) : found;
+  const { least, most } = boundsOf(result, illegal === undefined ? moves?.length : undefined);
   const proved = least === most;
   const answer = least === Infinity ? -1 : least;
 
@@ -69,7 +62,7 @@ export function judge(
   if (claimed !== undefined && (claimed < least || claimed > most)) {
     const truth = proved ? answer : claimed < least ? `at least ${least}` : `at most ${most}`;
     const solvable =
-      !proved && claimed === Infinity ? `a solution of ${counted(most, 'move')} exists` : '';
+      !proved && claimed === Infinity ? `a solution of ${plural(most, 'move')} exists` : '';
     faults.push(`expected ${expected ?? ''}, but ${solvable || `the answer is ${truth}`}`);
   }
   if (illegal !== undefined) faults.push(illegal);

@@ -1,5 +1,6 @@
-import type { Puzzle, Result } from '@puzzles/engine';
+import { answerOf, type Puzzle, type Result } from '@puzzles/engine';
 import {
+  bestOf,
   escapeControls,
   fieldCells,
   formatCsvRow,
@@ -64,8 +65,7 @@ function csvRow(puzzle: Puzzle, task: Task, record: CaseRecord, finding: Finding
   }
   const { position, result, judgement } = finding;
   const { input, answer, status, lowerBound, upperBound } = resultRecord(puzzle, position, result);
-  const solution = result.status === 'stopped' ? result.best : result;
-  const moves = solution && 'moves' in solution ? formatMoves(puzzle, solution.moves) : '';
+  const moves = formatMoves(puzzle, bestOf(result)?.moves ?? []);
   const cells = [answer, status, moves, lowerBound, upperBound, '', ...checked(judgement)];
   return formatCsvRow([...kept, ...fieldCells(puzzle, input), ...cells]);
 }
@@ -85,11 +85,7 @@ function textLine({ command }: Task, { line }: CaseRecord, finding: Finding): st
   if (finding.error !== undefined) return command === 'check' ? `line ${line}: invalid` : '!';
   const { result, judgement } = finding;
   if (judgement) return escapeControls(`line ${line}: ${judgement.verdict}: ${judgement.message}`);
-  return result.status === 'solved'
-    ? String(result.cost)
-    : result.status === 'stopped'
-      ? '?'
-      : '-1';
+  return result.status === 'stopped' ? '?' : String(answerOf(result));
 }
 
 /** The line of output for one case. */

@@ -1,8 +1,7 @@
 import { InputError, type Fields, type Puzzle, type SolveOptions } from '@puzzles/engine';
-import type { CaseRecord } from '@puzzles/formats';
+import { describeStop, type CaseRecord, type Method } from '@puzzles/formats';
 import type { OutputFormat } from '../program/flags';
-import { abortAt, wasAborted, type Method } from '../solving';
-import { describeStop } from '../wording';
+import { abortAt, wasAborted } from '../solving';
 import { expectedOf, judge } from './judge';
 import { reportLine, type Finding } from './report';
 

@@ -1,20 +1,25 @@
-import { ALGORITHMS, allowedMemos, InputError, type Result } from '@puzzles/engine';
-import { formatJson, resultRecord } from '@puzzles/formats';
+import { answerOf, InputError, type Result } from '@puzzles/engine';
+import {
+  classicPairs,
+  formatCount,
+  formatJson,
+  formatTime,
+  resultRecord,
+  STOP_REASONS,
+  type Method,
+} from '@puzzles/formats';
 import type { Run } from '../program/commands';
 import type { Flags } from '../program/flags';
-import { methodOf, positionOf, wasAborted, type Method } from '../solving';
+import { formatBounds, methodOf, positionOf, wasAborted } from '../solving';
 import { print } from '../terminal/print';
 import { createSolver } from '../threads/solver';
-import { duration, grouped } from '../wording';
 
 type Pair = Pick<Method, 'algorithm' | 'memo'>;
 type Row = Pair & ({ result: Result<unknown> } | { error: string });
 
 /** The tuned path, then every allowed pair that `--algorithm` and `--memo` leave. */
 function pairsOf(flags: Flags): Pair[] {
-  const classic = ALGORITHMS.flatMap((algorithm) =>
-    allowedMemos(algorithm).map((memo) => ({ algorithm, memo })),
-  ).filter(({ algorithm, memo }) => {
+  const classic = classicPairs().filter(({ algorithm, memo }) => {
     return algorithm === (flags.algorithm ?? algorithm) && memo === (flags.memo ?? memo);
   });
   return [{ algorithm: 'auto' }, ...classic];
@@ -30,17 +35,11 @@ function describeRow(row: Row): string {
   if ('error' in row) return tableRow(algorithm, memo, ['!'], row.error);
   const { result } = row;
   const { expanded, stored, elapsedMs } = result.stats;
-  const work = [grouped(expanded), grouped(stored), duration(elapsedMs)];
-  if (result.status !== 'stopped') {
-    return tableRow(algorithm, memo, [
-      String(result.status === 'solved' ? result.cost : -1),
-      ...work,
-    ]);
-  }
-  const bounds = result.best
-    ? `${result.lowerBound}..${result.best.cost}`
-    : `>=${result.lowerBound}`;
-  return tableRow(algorithm, memo, [bounds, ...work], `stopped (${result.reason})`);
+  const work = [formatCount(expanded), formatCount(stored), formatTime(elapsedMs)];
+  if (result.status !== 'stopped')
+    return tableRow(algorithm, memo, [String(answerOf(result)), ...work]);
+  const bounds = formatBounds(result.lowerBound, result.best?.cost);
+  return tableRow(algorithm, memo, [bounds, ...work], `stopped (${STOP_REASONS[result.reason]})`);
 }
 
 export const run: Run = async (puzzle, words, flags) => {

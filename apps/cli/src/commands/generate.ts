@@ -1,5 +1,5 @@
 import type { GeneratedCase, Puzzle } from '@puzzles/engine';
-import { fieldCells, formatCsvRow, formatJson, formatLine } from '@puzzles/formats';
+import { fieldCells, formatCsvRow, formatJson, formatLine, plural } from '@puzzles/formats';
 import { EXIT, noteExit } from '../exit';
 import { openNumbered } from '../files/numbered';
 import { formatOf, openOutput } from '../files/output';
@@ -11,7 +11,6 @@ import { watchInterrupt } from '../terminal/interrupt';
 import { complain } from '../terminal/print';
 import { withProgress } from '../terminal/progress';
 import { unlessAborted, within } from '../waiting';
-import { counted } from '../wording';
 
 type Case = GeneratedCase<unknown>;
 
@@ -76,7 +75,7 @@ export const run: Run = async (puzzle, _words, flags) => {
       }
     },
   );
-  if (interrupt.aborted) complain(`Interrupted after ${counted(done, 'case')}.`);
+  if (interrupt.aborted) complain(`Interrupted after ${plural(done, 'case')}.`);
   else if (done < count) {
     complain(
       `Case ${done + 1} was not found within the time limit; raise --time-limit or ask for less.`,

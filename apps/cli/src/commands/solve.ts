@@ -1,18 +1,17 @@
 import type { Puzzle, Result } from '@puzzles/engine';
-import { formatJson, resultRecord } from '@puzzles/formats';
+import { describeStop, formatJson, plural, resultRecord } from '@puzzles/formats';
 import { EXIT, noteExit } from '../exit';
 import type { Run } from '../program/commands';
 import { methodOf, positionOf } from '../solving';
 import { describeMoves } from '../steps';
 import { print } from '../terminal/print';
 import { createSolver } from '../threads/solver';
-import { counted, describeStop } from '../wording';
 
 function describeResult(puzzle: Puzzle, position: unknown, result: Result<unknown>): string[] {
   switch (result.status) {
     case 'solved':
       return [
-        `Answer: ${counted(result.cost, 'move')}, the proved minimum`,
+        `Answer: ${plural(result.cost, 'move')}, the proved minimum`,
         ...describeMoves(puzzle, position, result.moves),
         ...puzzle.explain(position, result.cost, result.moves),
       ];

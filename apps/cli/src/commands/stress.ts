@@ -1,4 +1,5 @@
 import { InputError, type GenerateOptions, type Puzzle } from '@puzzles/engine';
+import { isAccepted } from '@puzzles/formats';
 import { EXIT, noteExit } from '../exit';
 import { generateOptionsOf } from '../generating';
 import type { Run } from '../program/commands';
@@ -27,13 +28,7 @@ function contestantOf(puzzle: Puzzle, words: string[], flags: Flags): Contestant
 
 /** Whether the judge could send what the options ask for. A generator refuses before it searches. */
 function isWithinJudge(puzzle: Puzzle, options: GenerateOptions): boolean {
-  try {
-    puzzle.generate({ ...options, strict: true });
-    return true;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return false;
-  }
+  return isAccepted(() => puzzle.generate({ ...options, strict: true }));
 }
 
 export const run: Run = async (puzzle, words, flags) => {

@@ -1,5 +1,5 @@
 import { hintOf, InputError, type Puzzle, type Result } from '@puzzles/engine';
-import { counted, describeStop } from '../wording';
+import { describeBounds, describeStop, plural, rankWin } from '@puzzles/formats';
 
 /** One game: its positions from the first, and those that were undone. */
 export interface Game {
@@ -37,7 +37,7 @@ export function restart({ positions, undone }: Game): Reply {
 export async function hint(game: Game): Promise<Reply> {
   const { move, result } = hintOf(await game.solve(game.positions.at(-1)));
   const play = move === undefined ? '' : `Play ${game.puzzle.formatMove(move)}`;
-  if (result.status === 'solved') return said(`${play}: ${counted(result.cost, 'move')} to go.`);
+  if (result.status === 'solved') return said(`${play}: ${plural(result.cost, 'move')} to go.`);
   if (result.status === 'stopped') {
     return said(
       `${play ? `${play}, which may not be the best` : 'No hint'}. The search ${describeStop(result)}.`,
@@ -61,12 +61,9 @@ export function move({ puzzle, positions, undone }: Game, text: string): Reply {
 /** The win, beside the best that there is. */
 export async function describeWin(game: Game): Promise<string> {
   const played = game.positions.length - 1;
-  const best = await game.solve(game.positions[0]);
-  const won = `Solved in ${counted(played, 'move')}`;
-  if (best.status === 'solved' && best.cost < played)
-    return `${won}; it can be done in ${best.cost}.`;
-  if (best.status === 'stopped' && best.lowerBound < played) {
-    return `${won}; the minimum is at least ${best.lowerBound}.`;
-  }
-  return `${won}, the proved minimum.`;
+  const { rank, least, most } = rankWin(await game.solve(game.positions[0]), played);
+  const won = `Solved in ${plural(played, 'move')}`;
+  if (rank === 'perfect') return `${won}, the proved minimum.`;
+  if (rank === 'longer') return `${won}; it can be done in ${least}.`;
+  return `${won}; the minimum is ${describeBounds(least, most)}.`;
 }

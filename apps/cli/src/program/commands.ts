@@ -3,7 +3,7 @@ import { usageOf } from '@puzzles/formats';
 import { SECONDS, word, type Flag } from './flag';
 import {
   generatorFlags,
-  INPUT_FLAGS,
+  inputFlags,
   JSON_FLAG,
   OUTPUT_FLAGS,
   SEED_FLAG,
@@ -36,7 +36,7 @@ export function commandsOf(puzzle: Puzzle): Command[] {
   const onFile = {
     usage: '[FILE|-]',
     takes: 'file',
-    flags: [...OUTPUT_FLAGS, ...INPUT_FLAGS, ...solving],
+    flags: [...OUTPUT_FLAGS, ...inputFlags(puzzle), ...solving],
   } as const;
   const judged = `only what ${judge.name} could send`;
   return [

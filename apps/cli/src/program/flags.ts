@@ -1,11 +1,5 @@
-import {
-  ALGORITHMS,
-  allowedMemos,
-  type Algorithm,
-  type MemoName,
-  type Puzzle,
-} from '@puzzles/engine';
-import { INPUT_FORMS, isSetting, type InputForm } from '@puzzles/formats';
+import { ALGORITHMS, type Algorithm, type MemoName, type Puzzle } from '@puzzles/engine';
+import { INPUT_FORMS, isSetting, memoNames, type InputForm } from '@puzzles/formats';
 import { choice, integer, SECONDS, word, type Flag } from './flag';
 
 const OUTPUT_FORMATS = ['text', 'jsonl', 'csv'] as const;
@@ -40,13 +34,6 @@ export interface Flags {
 }
 
 const MOST_WORKERS = 256;
-const INPUT_ALIASES = {
-  jsonl: 'json',
-  tsv: 'csv',
-  text: 'plain',
-  leetcode: 'paste',
-  topcoder: 'paste',
-};
 
 export const JSON_FLAG: Flag = { name: 'json', description: 'print one JSON object a case' };
 
@@ -76,19 +63,23 @@ export const OUTPUT_FLAGS: readonly Flag[] = [
   },
 ];
 
-export const INPUT_FLAGS: readonly Flag[] = [
-  choiceFlag(
-    'inputFormat',
-    'the form of the input, instead of detecting it',
-    INPUT_FORMS,
-    INPUT_ALIASES,
-  ),
-  {
-    name: 'workers',
-    value: integer(1, MOST_WORKERS),
-    description: 'threads to solve on (default: up to one a core)',
-  },
-];
+export function inputFlags({ judge }: Puzzle): Flag[] {
+  const [site] = judge.name.toLowerCase().split(' ');
+  const aliases = { jsonl: 'json', tsv: 'csv', text: 'plain', [site]: 'paste' };
+  return [
+    choiceFlag(
+      'inputFormat',
+      'the form of the input, instead of detecting it',
+      INPUT_FORMS,
+      aliases,
+    ),
+    {
+      name: 'workers',
+      value: integer(1, MOST_WORKERS),
+      description: 'threads to solve on (default: up to one a core)',
+    },
+  ];
+}
 
 export function timeLimitFlag(what: string): Flag {
   return { name: 'timeLimit', value: SECONDS, default: 10, description: `${what}; 0 is no limit` };
@@ -103,14 +94,13 @@ function settingFlags(puzzle: Puzzle): Flag[] {
 }
 
 export function solvingFlags(puzzle: Puzzle): Flag[] {
-  const memos = [...new Set(ALGORITHMS.flatMap((algorithm) => allowedMemos(algorithm)))];
   return [
     timeLimitFlag('how long to search a case'),
     choiceFlag('algorithm', 'the tuned path (auto), or the classic method', [
       'auto',
       ...ALGORITHMS,
     ]),
-    choiceFlag('memo', 'how a named algorithm remembers states', memos),
+    choiceFlag('memo', 'how a named algorithm remembers states', memoNames()),
     { name: 'maxStates', value: integer(1), description: 'the most states that a search may hold' },
     { name: 'strict', description: `refuse what ${puzzle.judge.name} would not send` },
     ...settingFlags(puzzle),

@@ -1,7 +1,6 @@
 import type { Puzzle } from '@puzzles/engine';
-import { formatJson, formatLine } from '@puzzles/formats';
+import { formatJson, formatLine, plural } from '@puzzles/formats';
 import { describeMoves } from '../steps';
-import { counted } from '../wording';
 import type { Failure, Verdict } from './shrink';
 
 /** How a stress run ended. */
@@ -41,7 +40,7 @@ export function describeRun(puzzle: Puzzle, run: StressRun): string[] {
   const { seed, cases, failure } = run;
   if (!failure) {
     const ending = run.interrupted ? 'Interrupted: no failure in' : 'Passed';
-    return [`${ending} ${counted(cases, 'case')} (seed ${seed}).`];
+    return [`${ending} ${plural(cases, 'case')} (seed ${seed}).`];
   }
   const { position, original, moves = [] } = failure;
   const line = formatLine(puzzle, position);

@@ -1,4 +1,5 @@
-import { answerOf, InputError, type GeneratedCase, type Puzzle } from '@puzzles/engine';
+import { answerOf, type GeneratedCase, type Puzzle } from '@puzzles/engine';
+import { caseKey, isAccepted } from '@puzzles/formats';
 import type { Solver } from '../threads/solver';
 import type { Attempt, Contestant } from './contestant';
 
@@ -33,13 +34,7 @@ export interface Shrinking {
 export const PROOF_MS = 10_000;
 
 function fitsJudge(puzzle: Puzzle, position: unknown): boolean {
-  try {
-    puzzle.parse(puzzle.format(position), { strict: true });
-    return true;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return false;
-  }
+  return isAccepted(() => puzzle.parse(puzzle.format(position), { strict: true }));
 }
 
 /**
@@ -51,7 +46,6 @@ export async function shrink(first: Failure, shrinking: Shrinking): Promise<bool
   // Each step towards a smaller slow case costs the whole time limit, which must fit the budget.
   const deadline = performance.now() + budgetMs - (first.verdict === 'timeLimit' ? timeLimitMs : 0);
   const tried = new Set<string>();
-  const keyOf = (position: unknown): string => JSON.stringify(puzzle.format(position));
 
   /**
    * The simpler cases not yet tried, with their answers. Running the user's program is the dear part,
@@ -60,7 +54,8 @@ export async function shrink(first: Failure, shrinking: Shrinking): Promise<bool
   async function* candidates(failure: Failure): AsyncGenerator<GeneratedCase<unknown>, void> {
     const unlikely: GeneratedCase<unknown>[] = [];
     for (const position of puzzle.shrink(failure.position)) {
-      if (tried.has(keyOf(position)) || (strict && !fitsJudge(puzzle, position))) continue;
+      if (tried.has(caseKey(puzzle, position)) || (strict && !fitsJudge(puzzle, position)))
+        continue;
       const result = await solve(position, { timeLimitMs: PROOF_MS });
       if (result.status === 'stopped') continue;
       const candidate = { position, expected: answerOf(result) };
@@ -74,7 +69,7 @@ export async function shrink(first: Failure, shrinking: Shrinking): Promise<bool
   async function simplify(failure: Failure): Promise<Failure | 'minimal' | 'late'> {
     for await (const { position, expected } of candidates(failure)) {
       if (performance.now() > deadline) return 'late';
-      tried.add(keyOf(position));
+      tried.add(caseKey(puzzle, position));
       const attempt = await contestant(position);
       if (verdictOf(attempt, expected) === first.verdict)
         return { ...first, position, expected, attempt };

@@ -1,4 +1,4 @@
-import { counted, grouped } from '../wording';
+import { formatCount, plural } from '@puzzles/formats';
 import { showStatus } from './print';
 
 /** How far a long job has come. */
@@ -22,7 +22,7 @@ function clock(seconds: number): string {
 
 function lineOf({ done, unit, share, note }: Advance, seconds: number): string {
   const rate = done / seconds;
-  const parts = [counted(done, unit), `${rate < 10 ? rate.toFixed(1) : grouped(rate)}/s`];
+  const parts = [plural(done, unit), `${rate < 10 ? rate.toFixed(1) : formatCount(rate)}/s`];
   if (share === undefined) return [...parts, clock(seconds), note].filter(Boolean).join('  ');
   const filled = Math.min(1, share);
   const bar = '#'.repeat(Math.floor(filled * BAR_WIDTH)).padEnd(BAR_WIDTH, '-');

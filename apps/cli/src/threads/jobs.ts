@@ -1,7 +1,6 @@
 import type { GeneratedCase, GenerateOptions, Progress, Puzzle, Result } from '@puzzles/engine';
-import type { CaseRecord } from '@puzzles/formats';
+import type { CaseRecord, Method } from '@puzzles/formats';
 import { runSlice, type Slice, type Task } from '../batch/slice';
-import type { Method } from '../solving';
 
 /** What ties a job to the thread that asked for it. */
 export interface Link {

@@ -1,5 +1,6 @@
 import type { Progress, Puzzle, Result } from '@puzzles/engine';
-import { abortAt, cutShort, wasAborted, type Method } from '../solving';
+import type { Method } from '@puzzles/formats';
+import { abortAt, cutShort, formatBounds, wasAborted } from '../solving';
 import { watchInterrupt } from '../terminal/interrupt';
 import { withProgress, type Advance } from '../terminal/progress';
 import { unlessAborted, within } from '../waiting';
@@ -15,8 +16,8 @@ const ABORT_MS = 1500;
 
 function advanceOf(progress: Progress | undefined, share: number): Advance {
   const { expanded = 0, lowerBound = 0, upperBound } = progress ?? {};
-  const note = upperBound === undefined ? `>= ${lowerBound}` : `${lowerBound}..${upperBound}`;
-  return { done: expanded, unit: 'node', share: share || undefined, note: `answer ${note}` };
+  const note = `answer ${formatBounds(lowerBound, upperBound)}`;
+  return { done: expanded, unit: 'node', share: share || undefined, note };
 }
 
 /**

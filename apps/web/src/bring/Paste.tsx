@@ -1,10 +1,10 @@
 import type { Puzzle } from '@puzzles/engine';
+import { plural } from '@puzzles/formats';
 import { useState, type ReactNode } from 'react';
 import { runActivity } from '../shell/activity';
 import { ActivityBar } from '../shell/ActivityBar';
 import { Alert, faultAttributes, useComplaints } from '../shell/Alert';
 import { Button } from '../shell/Button';
-import { plural } from '../wording';
 import { inWorker } from '../worker/pool';
 
 const MAX_LISTED = 20;

@@ -1,8 +1,9 @@
-import { ALGORITHMS, type MemoName } from '@puzzles/engine';
+import { ALGORITHMS } from '@puzzles/engine';
+import { memoNames } from '@puzzles/formats';
 import type { ReactNode } from 'react';
 import { ALGORITHM_NAMES, CLASSIC, classicEntrant, TUNED, type Entrant } from './entrants';
 
-const MEMOS: readonly MemoName[] = ['none', 'path', 'exact', 'bounded'];
+const MEMOS = memoNames();
 
 interface Props {
   chosen: readonly Entrant[];

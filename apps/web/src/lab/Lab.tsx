@@ -1,8 +1,8 @@
 import './lab.css';
 import type { Puzzle } from '@puzzles/engine';
+import { formatTime } from '@puzzles/formats';
 import { useState, type ReactNode } from 'react';
 import { Choice } from '../shell/Choice';
-import { formatTime } from '../wording';
 import { EntrantPicker } from './EntrantPicker';
 import { CLASSIC, FIRST_FIELD } from './entrants';
 import { RaceTrack } from './RaceTrack';

@@ -1,6 +1,6 @@
 import type { Stats } from '@puzzles/engine';
+import { formatTime } from '@puzzles/formats';
 import type { CSSProperties, ReactNode } from 'react';
-import { formatTime } from '../wording';
 import type { Lane } from './race';
 
 const WIDTH = 360;

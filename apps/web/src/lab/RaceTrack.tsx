@@ -1,9 +1,9 @@
 import type { Puzzle } from '@puzzles/engine';
+import { formatCount, formatTime } from '@puzzles/formats';
 import { useState, type ReactNode } from 'react';
 import { currentActivity, runActivity } from '../shell/activity';
 import { ActivityBar } from '../shell/ActivityBar';
 import { Button } from '../shell/Button';
-import { formatCount, formatTime } from '../wording';
 import type { Entrant } from './entrants';
 import { runRace, type Lane } from './race';
 import { laneStyle, RaceChart } from './RaceChart';

@@ -1,11 +1,11 @@
 import type { Puzzle } from '@puzzles/engine';
+import { formatCount, plural } from '@puzzles/formats';
 import { useEffect, useState, type ReactNode } from 'react';
 import { runActivity } from '../shell/activity';
 import { ActivityBar } from '../shell/ActivityBar';
 import { Alert, useComplaints } from '../shell/Alert';
 import { Button } from '../shell/Button';
 import { Transport } from '../shell/Transport';
-import { formatCount, plural } from '../wording';
 import { inWorker } from '../worker/pool';
 import { CLASSIC, type Entrant } from './entrants';
 import type { Recording } from './recording';

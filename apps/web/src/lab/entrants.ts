@@ -1,9 +1,10 @@
-import { ALGORITHMS, allowedMemos, type Algorithm, type MemoName } from '@puzzles/engine';
+import { allowedMemos, type Algorithm, type MemoName } from '@puzzles/engine';
+import { classicPairs, type Method } from '@puzzles/formats';
 
 /** One way to search. */
 export interface Entrant {
   name: string;
-  options: { algorithm: Algorithm | 'auto'; memo?: MemoName };
+  options: Pick<Method, 'algorithm' | 'memo'>;
 }
 
 export const ALGORITHM_NAMES: Record<Algorithm, string> = {
@@ -18,12 +19,10 @@ export const ALGORITHM_NAMES: Record<Algorithm, string> = {
 export const TUNED: Entrant = { name: 'Tuned', options: { algorithm: 'auto' } };
 
 /** Every pair that the engine allows. */
-export const CLASSIC: readonly Entrant[] = ALGORITHMS.flatMap((algorithm) =>
-  allowedMemos(algorithm).map((memo) => ({
-    name: `${ALGORITHM_NAMES[algorithm]} · ${memo}`,
-    options: { algorithm, memo },
-  })),
-);
+export const CLASSIC: readonly Entrant[] = classicPairs().map((options) => ({
+  name: `${ALGORITHM_NAMES[options.algorithm]} · ${options.memo}`,
+  options,
+}));
 
 export function classicEntrant(algorithm: Algorithm, memo: MemoName): Entrant | undefined {
   return CLASSIC.find(({ options }) => options.algorithm === algorithm && options.memo === memo);

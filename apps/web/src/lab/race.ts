@@ -1,7 +1,6 @@
 import type { Puzzle, Result, Stats } from '@puzzles/engine';
-import { describeBounds, STOP_REASONS } from '../play/verdict';
+import { describeBounds, plural, STOP_REASONS } from '@puzzles/formats';
 import { messageOf } from '../shell/Alert';
-import { plural } from '../wording';
 import { solveInWorker } from '../worker/solveInWorker';
 import type { Entrant } from './entrants';
 

@@ -1,10 +1,10 @@
 import type { Outcome, Puzzle } from '@puzzles/engine';
+import { bestOf } from '@puzzles/formats';
 import { useEffect, useState, type ReactNode } from 'react';
 import { viewOf } from '../boards/views';
 import { useComplaints } from '../shell/Alert';
 import { inWorker } from '../worker/pool';
 import type { Explanation as Reasons } from '../worker/solver';
-import { bestOf } from './knowledge';
 
 interface Props {
   puzzle: Puzzle;

@@ -1,7 +1,7 @@
 import type { Outcome, Puzzle } from '@puzzles/engine';
+import { bestOf } from '@puzzles/formats';
 import type { ReactNode } from 'react';
 import { Icon } from '../shell/Icon';
-import { bestOf } from './knowledge';
 import { narrate } from './MoveList';
 
 interface Props {

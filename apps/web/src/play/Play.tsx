@@ -1,13 +1,12 @@
 import type { Puzzle } from '@puzzles/engine';
+import { bestOf, formatTime } from '@puzzles/formats';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { viewOf } from '../boards/views';
 import { ActivityBar } from '../shell/ActivityBar';
 import { Alert } from '../shell/Alert';
 import { Button } from '../shell/Button';
-import { formatTime } from '../wording';
 import { Explanation } from './Explanation';
 import { HintNote } from './HintNote';
-import { bestOf } from './knowledge';
 import { MoveList, narrate } from './MoveList';
 import { Playback } from './Playback';
 import { Status } from './Status';

@@ -1,16 +1,8 @@
-import { replay, type Outcome, type Puzzle, type Solution } from '@puzzles/engine';
+import { replay, type Outcome, type Puzzle } from '@puzzles/engine';
+import { bestOf, caseKey } from '@puzzles/formats';
 
 /** What the searches so far have shown of the positions of one game. */
 export type Knowledge = ReadonlyMap<string, Outcome<unknown>>;
-
-export function keyOf(puzzle: Puzzle, position: unknown): string {
-  return JSON.stringify(puzzle.format(position));
-}
-
-export function bestOf(outcome: Outcome<unknown> | undefined): Solution<unknown> | undefined {
-  if (outcome?.status === 'solved') return outcome;
-  return outcome?.status === 'stopped' ? outcome.best : undefined;
-}
 
 /** The tightest bounds that two searches of one position give together. */
 export function combine(
@@ -46,7 +38,7 @@ export function learn(
 ): Knowledge {
   const learnt = new Map(knowledge);
   const note = (at: unknown, news: Outcome<unknown>): void => {
-    const key = keyOf(puzzle, at);
+    const key = caseKey(puzzle, at);
     learnt.set(key, combine(learnt.get(key), news));
   };
   note(position, outcome);

@@ -1,9 +1,9 @@
 import { InputError, replay, type Outcome, type Puzzle } from '@puzzles/engine';
+import { bestOf } from '@puzzles/formats';
 import { useReducer, useState } from 'react';
 import { currentActivity, endActivity } from '../shell/activity';
 import { useComplaints } from '../shell/Alert';
 import { advance, NEW_GAME, shownLine, type Action, type History, type Line } from './history';
-import { bestOf } from './knowledge';
 import { useSearches } from './useSearches';
 import { judgePosition, judgeSolution, judgeWin, type Verdict } from './verdict';
 

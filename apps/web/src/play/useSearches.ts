@@ -1,9 +1,10 @@
 import type { Outcome, Puzzle } from '@puzzles/engine';
+import { caseKey } from '@puzzles/formats';
 import { useEffect, useRef, useState } from 'react';
 import { CANCELLED, runActivity } from '../shell/activity';
 import { useComplaints } from '../shell/Alert';
 import { solveInWorker } from '../worker/solveInWorker';
-import { keyOf, learn, type Knowledge } from './knowledge';
+import { learn, type Knowledge } from './knowledge';
 import { describeProgress } from './verdict';
 
 /** The search behind the live note. */
@@ -23,12 +24,12 @@ export function useSearches(puzzle: Puzzle, start: unknown, current: unknown): S
   const [knowledge, setKnowledge] = useState<Knowledge>(new Map());
   // Searches end between renders, and each must build on what the others have added.
   const latest = useRef(knowledge);
-  const known: Searches['known'] = (position) => knowledge.get(keyOf(puzzle, position));
+  const known: Searches['known'] = (position) => knowledge.get(caseKey(puzzle, position));
 
   const add = (position: unknown, outcome: Outcome<unknown>): Outcome<unknown> => {
     latest.current = learn(latest.current, puzzle, position, outcome);
     setKnowledge(latest.current);
-    return latest.current.get(keyOf(puzzle, position)) ?? outcome;
+    return latest.current.get(caseKey(puzzle, position)) ?? outcome;
   };
 
   const pending = [current, start].find((each) => !puzzle.isSolved(each) && !known(each));

@@ -1,24 +1,11 @@
-import type { Outcome, Progress, StopReason } from '@puzzles/engine';
-import { capitalize, formatTime, plural } from '../wording';
+import type { Outcome, Progress } from '@puzzles/engine';
+import { describeBounds, describeStop, formatTime, plural, rankWin } from '@puzzles/formats';
+import { capitalize } from '../wording';
 
 /** What the status line says, and how it looks. */
 export interface Verdict {
   tone: 'waiting' | 'good' | 'won' | 'lost' | 'open';
   text: string;
-}
-
-export const STOP_REASONS: Record<StopReason, string> = {
-  timeLimit: 'out of time',
-  maxStates: 'too many states',
-  maxNodes: 'too many nodes',
-  maxDepth: 'too deep',
-  aborted: 'cancelled',
-};
-
-export function describeBounds(lowerBound: number, upperBound: number | undefined): string {
-  return upperBound === undefined
-    ? `at least ${plural(lowerBound, 'move')}`
-    : `${lowerBound} to ${plural(upperBound, 'move')}`;
 }
 
 export function describeProgress(progress: Progress): string {
@@ -53,11 +40,9 @@ export function judgeWin(optimum: Outcome<unknown> | undefined, played: number):
   });
   if (played === 0) return won(': there is nothing to do.');
   if (!optimum || optimum.status === 'unsolvable') return won('.');
-  const least = optimum.status === 'solved' ? optimum.cost : optimum.lowerBound;
-  if (played === least) return won('. Perfect: that is the minimum!');
-  if (optimum.status === 'solved')
-    return won(`, ${played - least} more than the minimum of ${least}.`);
-  const most = Math.min(played, optimum.best?.cost ?? played);
+  const { rank, least, most } = rankWin(optimum, played);
+  if (rank === 'perfect') return won('. Perfect: that is the minimum!');
+  if (rank === 'longer') return won(`, ${played - least} more than the minimum of ${least}.`);
   return won(`. The minimum is not proved yet: ${describeBounds(least, most)}.`);
 }
 
@@ -71,13 +56,7 @@ export function judgeSolution(outcome: Outcome<unknown>): Verdict {
       };
     case 'unsolvable':
       return judgePosition(outcome, 0);
-    case 'stopped': {
-      const bounds = describeBounds(outcome.lowerBound, outcome.best?.cost);
-      const known = outcome.best ? `the minimum is ${bounds}` : `a win would take ${bounds}`;
-      return {
-        tone: 'open',
-        text: `Stopped (${STOP_REASONS[outcome.reason]}). ${capitalize(known)}.`,
-      };
-    }
+    case 'stopped':
+      return { tone: 'open', text: `${capitalize(describeStop(outcome))}.` };
   }
 }

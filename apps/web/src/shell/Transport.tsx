@@ -1,5 +1,5 @@
+import { formatCount } from '@puzzles/formats';
 import type { ReactNode } from 'react';
-import { formatCount } from '../wording';
 import { Button } from './Button';
 import { Choice } from './Choice';
 

@@ -1,9 +1,9 @@
 import type { Progress, Puzzle, Result } from '@puzzles/engine';
+import type { Method } from '@puzzles/formats';
 import { proxy } from 'comlink';
 import { inWorker } from './pool';
-import type { JobOptions } from './solver';
 
-interface Options extends JobOptions {
+interface Options extends Method {
   signal: AbortSignal;
   onProgress?: (progress: Progress) => void;
 }

@@ -1,10 +1,7 @@
-import type { Progress, Puzzle, Result, GenerateOptions, SolveOptions } from '@puzzles/engine';
+import type { GenerateOptions, Progress, Result } from '@puzzles/engine';
+import type { Method } from '@puzzles/formats';
 import type { Pasted } from '../bring/pasted';
 import { recordSearch, type Recording } from '../lab/recording';
-import { PUZZLES } from '../puzzles';
-
-/** The options that can be sent to a worker. */
-export type JobOptions = Pick<SolveOptions, 'algorithm' | 'memo' | 'timeLimitMs' | 'maxStates'>;
 
 export interface Explanation {
   sentences: string[];
@@ -29,7 +26,7 @@ export const solver = {
   async solve(
     name: string,
     position: unknown,
-    options: JobOptions,
+    options: Method,
     report?: (progress: Progress) => void,
   ): Promise<Result<unknown>> {
     const puzzle = await puzzleNamed(name);
@@ -66,7 +63,7 @@ export const solver = {
     return readPasted(await puzzleNamed(name), text);
   },
 
-  async record(name: string, position: unknown, options: JobOptions): Promise<Recording> {
+  async record(name: string, position: unknown, options: Method): Promise<Recording> {
     return recordSearch(await puzzleNamed(name), position, options);
   },
 };

@@ -1,5 +1,6 @@
 import { InputError } from '@puzzles/engine';
 import { isList, type Schema } from '../case';
+import { isAccepted } from '../refusal';
 import { findHeader, type Header } from './csv/header';
 import { isBlank } from './form';
 import { isField, rolesOf } from './names';
@@ -39,14 +40,7 @@ function isStatement(lines: readonly string[]): boolean {
 function isSurelyPlain(puzzle: Schema, text: string): boolean {
   if (text !== text.toUpperCase() && text !== text.toLowerCase()) return false;
   const { fields } = caseOfLine(puzzle)(text, 0);
-  if (!fields) return false;
-  try {
-    puzzle.parse(fields);
-    return true;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return false;
-  }
+  return fields !== undefined && isAccepted(() => puzzle.parse(fields));
 }
 
 /**

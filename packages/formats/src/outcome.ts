@@ -1,0 +1,32 @@
+import type { Outcome, Solution } from '@puzzles/engine';
+
+/** The best solution that a search found, proved or not. */
+export function bestOf<M>(outcome: Outcome<M> | undefined): Solution<M> | undefined {
+  if (outcome?.status === 'solved') return outcome;
+  return outcome?.status === 'stopped' ? outcome.best : undefined;
+}
+
+/** The least and the most that the minimum can be. `Infinity` stands for no solution. */
+export interface Bounds {
+  least: number;
+  most: number;
+}
+
+/** What a search proved, together with a solution of `played` moves from elsewhere, if any. */
+export function boundsOf(outcome: Outcome<unknown>, played = Infinity): Bounds {
+  const found = bestOf(outcome)?.cost ?? Infinity;
+  const least = outcome.status === 'stopped' ? outcome.lowerBound : found;
+  return { least, most: Math.min(found, played) };
+}
+
+/** How a win compares with the minimum. It is `open` while the minimum is not proved. */
+export interface Win extends Bounds {
+  rank: 'perfect' | 'longer' | 'open';
+}
+
+/** Holds a win in `played` moves against a search of its start. */
+export function rankWin(optimum: Outcome<unknown>, played: number): Win {
+  const { least, most } = boundsOf(optimum, played);
+  if (least < most) return { rank: 'open', least, most };
+  return { rank: played === least ? 'perfect' : 'longer', least, most };
+}
