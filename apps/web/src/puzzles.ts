@@ -5,15 +5,12 @@ export interface Listing extends Pick<Puzzle, 'name' | 'title'> {
   load: () => Promise<Puzzle>;
 }
 
-function list(title: string, load: Listing['load']): Listing {
-  return { name: title.toLowerCase(), title, load };
-}
-
 /**
  * The one list, for the page and the worker alike. Each has its view in `boards/<name>/`, and is
  * loaded when it is opened, so that another puzzle adds nothing to the first load.
  */
+// prettier-ignore
 export const PUZZLES: readonly Listing[] = [
-  list('Zuma', async () => (await import('@puzzles/core-zuma')).zuma),
-  list('CubeRoll', async () => (await import('@puzzles/core-cuberoll')).cubeRoll),
+  { name: 'zuma', title: 'Zuma', load: async () => (await import('@puzzles/core-zuma')).zuma },
+  { name: 'cuberoll', title: 'CubeRoll', load: async () => (await import('@puzzles/core-cuberoll')).cubeRoll },
 ];
