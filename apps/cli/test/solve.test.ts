@@ -61,6 +61,7 @@ test.each([
   ['cuberoll solve 0 5 9 --strict', /TopCoder/],
   ['zuma solve R#B RB', /board.*"#"/],
   [`zuma solve ${'RG'.repeat(501)} R`, /1,?000/],
+  ['zuma generate --trap -o', /--trap needs one of/],
   ['zuma solve G GG B', /"B" is one value too many/],
   ['zuma solve G GG --fast\x1b[2J', /unknown flag "--fast\\u001b\[2J"/],
   ['zuma solve G GG --time-limit -1', /--time-limit must be a number of seconds.*"-1"/],

@@ -105,6 +105,14 @@ describe.skipIf(process.platform === 'win32')('with a shell', () => {
     await until(() => pidsIn(file).every(isDead));
   }
 
+  test('a command whose path leads through a file is refused by name', async () => {
+    const ended = await run(['zuma', 'stress', '--', `${scratch('file', '')}/mine`]);
+    expect(ended).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/^error: cannot run .*mine: not a directory\n$/),
+    });
+  });
+
   test('a crash shows its stderr, with control characters spelled out', async () => {
     const { stdout } = await run([
       'zuma',
@@ -130,7 +138,10 @@ describe.skipIf(process.platform === 'win32')('with a shell', () => {
     await expectAllDead(pids);
   });
 
-  test('no grandchild outlives Ctrl-C', async () => {
+  test.each([
+    ['SIGINT', 130, /Interrupted/],
+    ['SIGQUIT', 131, /^$/],
+  ] as const)('no grandchild outlives %s', async (signal, code, stdout) => {
     const pids = scratch('pids');
     const { child, ended } = start([
       'zuma',
@@ -144,11 +155,8 @@ describe.skipIf(process.platform === 'win32')('with a shell', () => {
       pids,
     ]);
     await until(() => pidsIn(pids).length > 0);
-    child.kill('SIGINT');
-    expect(await ended).toMatchObject({
-      code: 130,
-      stdout: expect.stringContaining('Interrupted'),
-    });
+    child.kill(signal);
+    expect(await ended).toMatchObject({ code, stdout: expect.stringMatching(stdout) });
     await expectAllDead(pids);
   });
 

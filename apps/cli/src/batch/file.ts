@@ -34,8 +34,8 @@ export async function runFile(
   const settings = settingsOf(puzzle, flags);
   const format = formatOf(flags, 'text');
   const input = openInput(puzzle, path, flags.inputFormat);
-  const interrupt = watchInterrupt();
   const output = openOutput(flags.output, input.stats);
+  const interrupt = watchInterrupt();
   if (input.typed) complain('Type or paste cases; Ctrl-D ends the input.');
 
   const first = await unlessAborted(input.groups.next(), interrupt);

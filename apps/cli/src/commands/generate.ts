@@ -57,8 +57,8 @@ export const run: Run = async (puzzle, _words, flags) => {
   const { count = 0 } = flags;
   settingsOf(puzzle, flags);
   const options = generateOptionsOf(puzzle, flags);
-  const interrupt = watchInterrupt();
   const sink = openSink(puzzle, flags, count);
+  const interrupt = watchInterrupt();
   const draw = createDraw(puzzle);
   let done = 0;
 

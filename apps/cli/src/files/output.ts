@@ -13,11 +13,14 @@ import {
   writeFileSync,
   type Stats,
 } from 'node:fs';
+import { Socket } from 'node:net';
 import { dirname, extname, join } from 'node:path';
+import { promisify } from 'node:util';
 import { InputError } from '@puzzles/engine';
 import type { Flags, OutputFormat } from '../program/flags';
+import { watchInterrupt } from '../terminal/interrupt';
 import { complain, writeOut } from '../terminal/print';
-import { trying } from './failure';
+import { failure, trying } from './failure';
 
 /** Where a command's results go. Its text must already be safe for a terminal. */
 export interface Output {
@@ -50,6 +53,8 @@ function replaceFile(path: string, earlier: Stats | undefined): Output {
   const target = earlier ? realpathSync(path) : path;
   if (earlier) trying(doing, () => accessSync(target, constants.W_OK));
   const draft = join(dirname(target), `.puzzles-${process.pid}-${Date.now()}.tmp`);
+  // A signal that nobody watches ends Node without the `exit` event that removes the draft.
+  watchInterrupt();
   const fd = trying(doing, () => openSync(draft, 'wx'));
   process.once('exit', () => rmSync(draft, { force: true }));
   if (earlier) trying(doing, () => fchmodSync(fd, earlier.mode));
@@ -68,7 +73,24 @@ function replaceFile(path: string, earlier: Stats | undefined): Output {
   };
 }
 
-/** Opens `path`, or stdout. It refuses the file that `input` describes, under any of its names. */
+/** A blocking write to a full pipe would keep signals from their listeners. */
+function writeToPipe(fd: number, doing: string): Output {
+  // Each failure also reaches the callback of its write.
+  const pipe = new Socket({ fd, readable: false }).on('error', () => undefined);
+  const write = promisify<string>((text, done) => void pipe.write(text, done));
+  return {
+    write: (text) =>
+      write(text).catch((error: unknown) => {
+        throw failure(doing, error);
+      }),
+    close: () => void pipe.destroy(),
+  };
+}
+
+/**
+ * Opens `path`, or stdout. It refuses the file that `input` describes, under any of its names. A named
+ * pipe blocks until it has a reader, so call this before `watchInterrupt`, or Ctrl-C would go unheard.
+ */
 export function openOutput(path: string | undefined, input?: Stats): Output {
   const doing = `write ${path ?? 'stdout'}`;
   const stdout = fstatSync(1);
@@ -83,6 +105,7 @@ export function openOutput(path: string | undefined, input?: Stats): Output {
   if (!earlier || earlier.isFile()) return replaceFile(path, earlier);
   // A device or a pipe is written to, never replaced.
   const fd = trying(doing, () => openSync(path, 'w'));
+  if (earlier.isFIFO()) return writeToPipe(fd, doing);
   return {
     write: (text) => trying(doing, () => writeFileSync(fd, text)),
     close: () => closeSync(fd),

@@ -8,6 +8,8 @@ import { unknown } from './unknown';
 
 /** `-4` is a cell, and `-1.5` a bad one: no flag starts with a digit. */
 const NEGATIVE = /^-[\d.]/;
+/** Unless it is strict, `parseArgs` takes even a flag for the value of the one before it. */
+const FLAG = /^-[^\d.]/;
 
 function valueOf({ name, value }: Flag, text: string | undefined, inline: boolean): unknown {
   const flag = `--${spelled(name)}`;
@@ -15,7 +17,7 @@ function valueOf({ name, value }: Flag, text: string | undefined, inline: boolea
     if (text !== undefined) throw new InputError(`${flag} takes no value`);
     return true;
   }
-  if (text === undefined || (!inline && text.startsWith('--'))) {
+  if (text === undefined || (!inline && FLAG.test(text))) {
     throw new InputError(`${flag} needs ${value.wanted}`);
   }
   const parsed = value.parse(text);

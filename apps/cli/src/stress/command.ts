@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { Readable } from 'node:stream';
 import { InputError, type Puzzle } from '@puzzles/engine';
 import { formatLine } from '@puzzles/formats';
-import { failure } from '../files/failure';
+import { failure, trying } from '../files/failure';
 import { within } from '../waiting';
 import { MOST_DETAIL, type Contestant } from './contestant';
 import { describeExit, startChild, stopChild } from './processes';
@@ -29,8 +29,11 @@ export function commandContestant(
   timeLimitMs: number,
 ): Contestant {
   if (file === '') throw new InputError('the command is empty');
+  const hint = /\s/.test(file) ? ' (give a command and its arguments as separate words)' : '';
+  const doing = `run ${file}${hint}`;
   return async (position) => {
-    const child = startChild(file, words, 'pipe');
+    // Node throws some failures to start, such as ENOTDIR, and emits the others.
+    const child = trying(doing, () => startChild(file, words, 'pipe'));
     const stdout = collect(child.stdout, 'first');
     const stderr = collect(child.stderr, 'last');
     const closed = new Promise((resolve) => child.once('close', resolve));
@@ -38,8 +41,7 @@ export function commandContestant(
     child.stdin?.on('error', () => undefined).end(`${formatLine(puzzle, position)}\n`);
 
     const ended = await within(timeLimitMs, once(child, 'exit')).catch((error: unknown) => {
-      const hint = /\s/.test(file) ? ' (give a command and its arguments as separate words)' : '';
-      throw failure(`run ${file}${hint}`, error);
+      throw failure(doing, error);
     });
     stopChild(child);
     await within(CLOSE_MS, closed);

@@ -1,5 +1,6 @@
 import { spawn, spawnSync, type ChildProcess, type StdioOptions } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { constants } from 'node:os';
 
 const running = new Set<ChildProcess>();
 
@@ -75,7 +76,11 @@ export function startChild(
   words: readonly string[],
   stdio: StdioOptions,
 ): ChildProcess {
-  if (!process.listeners('exit').includes(stopAll)) process.on('exit', stopAll);
+  if (!process.listeners('exit').includes(stopAll)) {
+    process.on('exit', stopAll);
+    // Ctrl-\ reaches no other session, and by default ends Node without an `exit` event.
+    process.on('SIGQUIT', () => process.exit(128 + constants.signals.SIGQUIT));
+  }
   const child = spawn(file, words, {
     stdio,
     detached: process.platform !== 'win32',

@@ -16,9 +16,11 @@ export function cellsOf(row: string, delimiter: Delimiter): string[] | undefined
   if (!text.includes('"')) return text.split(delimiter).map((cell) => cell.trim());
   // People type a space after the delimiter, which would make a quote after it a part of the cell.
   const spaceBeforeQuote = new RegExp(`("[^"]*")|(?<=^|[${delimiter}]) +(?=")`, 'g');
-  const tight = delimiter === ' ' ? text : text.replace(spaceBeforeQuote, '$1').trimEnd();
-  const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: '\n' });
-  return errors.length === 0 && data.length === 1 ? data[0].map((cell) => cell.trim()) : undefined;
+  const tight = delimiter === ' ' ? text : text.replace(spaceBeforeQuote, '$1');
+  // Papa Parse allows spaces after a closing quote only before a delimiter, so one more ends the row.
+  const { data, errors } = Papa.parse<string[]>(tight + delimiter, { delimiter, newline: '\n' });
+  if (errors.length > 0 || data.length !== 1) return undefined;
+  return data[0].slice(0, -1).map((cell) => cell.trim());
 }
 
 /** Whether a line stops inside a quoted cell. Only a quote at the start of a cell opens one. */
