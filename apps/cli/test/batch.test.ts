@@ -57,7 +57,7 @@ test('a search that uses up the memory costs only its own case', async () => {
   expect(ended).toMatchObject({
     code: 3,
     stdout: '?\n2\n',
-    stderr: expect.stringContaining('stored states'),
+    stderr: expect.stringContaining('too many states'),
   });
 });
 

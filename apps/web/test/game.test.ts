@@ -1,8 +1,9 @@
 import { cubeRoll } from '@puzzles/core-cuberoll';
 import type { Outcome } from '@puzzles/engine';
+import { caseKey } from '@puzzles/formats';
 import { describe, expect, test } from 'vitest';
 import { advance, NEW_GAME, shownLine, type Action } from '../src/play/history';
-import { combine, keyOf, learn } from '../src/play/knowledge';
+import { combine, learn } from '../src/play/knowledge';
 import { judgePosition, judgeSolution, judgeWin } from '../src/play/verdict';
 
 const stopped = (lowerBound: number, moves?: bigint[]): Outcome<unknown> => ({
@@ -49,7 +50,7 @@ describe('knowledge', () => {
     const at = (start: number) => ({ start, goal: 14, holes: [] });
     const along = (outcome: Outcome<unknown>) => {
       const knowledge = learn(new Map(), cubeRoll, at(0), outcome);
-      return [0, 1, 5].map((start) => knowledge.get(keyOf(cubeRoll, at(start)))?.status);
+      return [0, 1, 5].map((start) => knowledge.get(caseKey(cubeRoll, at(start)))?.status);
     };
     const moves = [1n, 4n, 9n];
     expect(along({ status: 'solved', cost: 3, moves })).toEqual(['solved', 'solved', 'solved']);

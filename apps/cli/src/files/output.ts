@@ -77,7 +77,9 @@ function replaceFile(path: string, earlier: Stats | undefined): Output {
 function writeToPipe(fd: number, doing: string): Output {
   // Each failure also reaches the callback of its write.
   const pipe = new Socket({ fd, readable: false }).on('error', () => undefined);
-  const write = promisify<string>((text, done) => void pipe.write(text, done));
+  const write = promisify(
+    (text: string, done: (error?: Error | null) => void) => void pipe.write(text, done),
+  );
   return {
     write: (text) =>
       write(text).catch((error: unknown) => {

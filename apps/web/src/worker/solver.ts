@@ -1,7 +1,8 @@
-import type { GenerateOptions, Progress, Result } from '@puzzles/engine';
+import type { GenerateOptions, Progress, Puzzle, Result } from '@puzzles/engine';
 import type { Method } from '@puzzles/formats';
 import type { Pasted } from '../bring/pasted';
 import { recordSearch, type Recording } from '../lab/recording';
+import { PUZZLES } from '../puzzles';
 
 export interface Explanation {
   sentences: string[];

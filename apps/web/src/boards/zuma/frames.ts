@@ -22,7 +22,7 @@ export function marblesOf(board: string): Marble[] {
 }
 
 /** The ball lands; then each wave pops and the row closes up. The last frame is the result. */
-export function framesOf(before: readonly Marble[], step: ZumaStep, id: number): Frame[] {
+function framesOf(before: readonly Marble[], step: ZumaStep, id: number): Frame[] {
   const { index, color } = step.move;
   let row = before.toSpliced(index, 0, { id, color });
   const frames: Frame[] = [
