@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { version } from '../package.json';
-import { CLASSIC, ENDLESS_CASE, objects, run, start } from './program';
+import { CLASSIC, ENDLESS_CASE, objects, run, scratch, start } from './program';
 
 test('solve shows the minimum and every move', async () => {
   const zuma = await run('zuma solve wwrrbbww WRBRW');
@@ -24,6 +24,20 @@ test('--json follows the documented shape, with negative cells as typed', async 
   ]);
   const lost = await run('zuma solve WRRBBW RB --json --algorithm bfs --memo exact');
   expect([lost.code, objects(lost)]).toMatchObject([0, [{ status: 'unsolvable', answer: -1 }]]);
+});
+
+test('solve loads no reader of CSV or JSON and no other puzzle, where batch loads the readers', async () => {
+  const spy = scratch(
+    'spy.cjs',
+    `process.on('exit', () => {
+    const sources = Object.keys(require.cache).filter((file) => file !== __filename).map((file) => require('node:fs').readFileSync(file, 'utf8'));
+    const marks = ['BAD_DELIMITERS', 'onDuplicateKey', 'getMinimumSteps'];
+    console.error(marks.filter((mark) => sources.some((source) => source.includes(mark))).length);
+  });`,
+  );
+  const env = { NODE_OPTIONS: `--require ${JSON.stringify(spy)}` };
+  expect((await run('zuma solve G GG --json', '', env)).stderr).toBe('0\n');
+  expect((await run('cuberoll batch --workers 1', '1 5', env)).stderr).toBe('3\n');
 });
 
 test('a setting is a flag', async () => {

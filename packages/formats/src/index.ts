@@ -1,23 +1,21 @@
 export {
   caseKey,
-  isList,
   isSetting,
   lineFields,
   type CaseRecord,
   type ReadCase,
   type Schema,
-  type UnreadCase,
 } from './case';
 export { classicPairs, memoNames, type Method } from './methods';
 export { bestOf, boundsOf, rankWin } from './outcome';
-export { createDecoder, type Decoder } from './read/decoder';
-export { INPUT_FORMS, type InputForm } from './read/detect';
-export { createReader, readText, type Reader, type ReadOptions } from './read/reader';
+export { createDecoder } from './read/decoder';
+export { INPUT_FORMS, type InputForm } from './read/input-forms';
+export { createReader, readText, type ReadOptions } from './read/reader';
 export { fieldsInOrder, usageOf } from './read/values';
 export { isAccepted } from './refusal';
 export { escapeControls, excerpt } from './text';
 export { fieldCells, formatCsvRow, type Cell } from './write/csv';
-export { formatJson, resultRecord, type ResultRecord } from './write/json';
+export { formatJson, resultRecord } from './write/json';
 export { formatLine, formatMoves } from './write/line';
 export {
   describeBounds,

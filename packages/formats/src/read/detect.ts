@@ -3,13 +3,10 @@ import { isList, type Schema } from '../case';
 import { isAccepted } from '../refusal';
 import { findHeader, type Header } from './csv/header';
 import { isBlank } from './form';
+import type { InputForm } from './input-forms';
 import { isField, rolesOf } from './names';
 import { classify } from './paste/lines';
 import { caseOfLine } from './plain';
-
-/** The forms that cases are read in. `csv` is any table under a header. */
-export const INPUT_FORMS = ['json', 'csv', 'paste', 'plain'] as const;
-export type InputForm = (typeof INPUT_FORMS)[number];
 
 export type Detected =
   | { form: 'json' | 'plain' }

@@ -1,8 +1,9 @@
 import { InputError } from '@puzzles/engine';
 import { MAX_CASE_LENGTH, type CaseRecord, type Schema } from '../case';
 import { csvReader } from './csv/reader';
-import { detect, SAMPLE_LINES, type Detected, type Extent, type InputForm } from './detect';
+import { detect, SAMPLE_LINES, type Detected, type Extent } from './detect';
 import { byLines, isBlank, type FormReader, type Reading } from './form';
+import type { InputForm } from './input-forms';
 import { jsonReader } from './json/reader';
 import { pasteReader } from './paste/reader';
 import { plainReader } from './plain';
