@@ -50,63 +50,45 @@ export function dedicated(start: readonly number[]): number {
 }
 
 interface Board {
-  tiles: Int8Array;
-  /** The moves that do not take back the last one. */
-  onward: Slide[];
+  tiles: number[];
+  /** The last slide: the cell that the blank left, times 16, plus the one that it reached. */
+  last: number;
   left: number;
 }
 
-/** The blank goes `from` one cell `to` the next. */
-interface Slide {
-  from: number;
-  to: number;
-  /** What each tile adds to the bound by sliding the other way. */
-  change: Int8Array;
-  siblings: Slide[];
-  onward: Slide[];
-}
+/** After each slide, the moves that do not take it back. A move is that slide, times 256, plus the next. */
+const ONWARD = Array.from({ length: 256 }, (_, last) =>
+  BESIDE[last & 15]
+    .filter((to) => to !== last >> 4)
+    .map((to) => (last << 8) | ((last & 15) << 4) | to),
+);
 
-/** The slides from `blank` that do not go to `previous`, each linked to those that may follow. */
-function slides(blank: number, previous: number, known = new Map<number, Slide[]>()): Slide[] {
-  let siblings = known.get(17 * blank + previous + 1);
-  if (siblings) return siblings;
-  siblings = [];
-  known.set(17 * blank + previous + 1, siblings);
-  for (const to of BESIDE[blank]) {
-    if (to === previous) continue;
-    const change = Int8Array.from(
-      { length: 16 },
-      (_, tile) => APART[16 * tile + blank] - APART[16 * tile + to],
-    );
-    siblings.push({ from: blank, to, change, siblings, onward: slides(to, blank, known) });
-  }
-  return siblings;
-}
+/** At `16 * slide + tile`: what the tile adds to the bound by going the other way. */
+const CHANGE = Int8Array.from({ length: 4096 }, (_, at) => {
+  const home = 16 * (at & 15);
+  return APART[home + (at >> 8)] - APART[home + ((at >> 4) & 15)];
+});
 
-const RULES: Omit<InPlaceProblem<Board, Slide>, 'start'> = {
-  moves: (board) => board.onward,
-  apply(board, { from, to, change, onward }) {
-    const tile = (board.tiles[from] = board.tiles[to]);
-    board.tiles[to] = 0;
-    board.left += change[tile];
-    board.onward = onward;
+const RULES: Omit<InPlaceProblem<Board, number>, 'start'> = {
+  moves: (board) => ONWARD[board.last],
+  apply(board, move) {
+    const tile = (board.tiles[(move >> 4) & 15] = board.tiles[move & 15]);
+    board.tiles[move & 15] = 0;
+    board.left += CHANGE[16 * (move & 255) + tile];
+    board.last = move & 255;
   },
-  undo(board, { from, to, change, siblings }) {
-    const tile = (board.tiles[to] = board.tiles[from]);
-    board.tiles[from] = 0;
-    board.left -= change[tile];
-    board.onward = siblings;
+  undo(board, move) {
+    const tile = (board.tiles[move & 15] = board.tiles[(move >> 4) & 15]);
+    board.tiles[(move >> 4) & 15] = 0;
+    board.left -= CHANGE[16 * (move & 255) + tile];
+    board.last = move >> 8;
   },
   isGoal: (board) => board.left === 0,
   heuristic: (board) => board.left,
 };
 
 /** The same search, as a problem for the engine. */
-export const inPlace = (start: readonly number[]): InPlaceProblem<Board, Slide> => ({
+export const inPlace = (start: readonly number[]): InPlaceProblem<Board, number> => ({
   ...RULES,
-  start: {
-    tiles: Int8Array.from(start),
-    onward: slides(start.indexOf(0), -1),
-    left: manhattan(start),
-  },
+  start: { tiles: [...start], last: 17 * start.indexOf(0), left: manhattan(start) },
 });

@@ -4,8 +4,6 @@ import { answerOf } from '@puzzles/engine';
 import { median, quantile, time } from '../measure';
 import { duration, figure, printTable } from '../report';
 
-const CLASSIC_LIMIT_MS = 10_000;
-
 function contestCases(count: number, solvable: boolean): ZumaInput[] {
   const cases = generateZuma({ seed: 488, size: 16, strict: true, solvable, knobs: { hand: 5 } });
   return Array.from({ length: count }, () => cases.next().value.position);
@@ -24,34 +22,35 @@ printTable(
   }),
 );
 
-const rows = [
-  { board: 'RRGGBBYYWWRRGGBB', hand: 'RGBYW' },
-  ...sets.solvable.slice(0, 6),
-  ...sets.unsolvable.slice(0, 6),
-].flatMap((input) => {
-  const classic = solveZuma(input, {
-    algorithm: 'dfs',
-    timeLimitMs: CLASSIC_LIMIT_MS,
-    maxStates: 2e7,
-  });
-  const { elapsedMs } = classic.stats;
-  if (elapsedMs < 1000) return [];
-  const answer = answerOf(solveZuma(input));
-  if (classic.status !== 'stopped') strictEqual(answerOf(classic), answer);
-  const tuned = median(Array.from({ length: 9 }, () => time(() => solveZuma(input))));
-  const over = classic.status === 'stopped' ? 'over ' : '';
-  return [
-    [
+/** A row for each of the first `count` cases on which the classic search takes over a second. */
+function slowRows(cases: ZumaInput[], count: number): (string | number)[][] {
+  const rows = [];
+  // Only hands of many colours give it enough to try.
+  for (const input of cases.filter(({ hand }) => new Set(hand).size >= 4)) {
+    const classic = solveZuma(input, { algorithm: 'dfs', maxStates: Infinity });
+    const { elapsedMs } = classic.stats;
+    if (elapsedMs < 1000) continue;
+    const answer = answerOf(solveZuma(input));
+    strictEqual(answerOf(classic), answer);
+    const tuned = median(Array.from({ length: 9 }, () => time(() => solveZuma(input))));
+    rows.push([
       `${input.board} ${input.hand}`,
       answer,
-      over + duration(elapsedMs),
+      duration(elapsedMs),
       duration(tuned),
-      over + figure(elapsedMs / tuned),
-    ],
-  ];
-});
+      figure(elapsedMs / tuned),
+    ]);
+    if (rows.length === count) break;
+  }
+  return rows;
+}
+
 printTable(
   'Zuma, where the classic search takes over a second (target: 1,000 times)',
   ['case', 'answer', 'classic', 'tuned', 'times faster'],
-  rows,
+  [
+    ...slowRows([{ board: 'RRGGBBYYWWRRGGBB', hand: 'RGBYW' }], 1),
+    ...slowRows(sets.unsolvable, 2),
+    ...slowRows(sets.solvable, 3),
+  ],
 );

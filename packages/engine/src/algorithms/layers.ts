@@ -69,37 +69,46 @@ export class Layers<S, M> {
     const { space, tree, states, nextStates, moves, depth } = this;
     const { meter, observer, expandUntil } = this.run;
 
-    while (--meter.fuel >= 0) {
-      if (!moves.advance()) {
-        if (this.index + 1 === states.length) return undefined;
-        if (meter.expanded >= expandUntil) return 'expand';
-        meter.expanded++;
-        const state = states[++this.index];
-        const id = this.firstId + this.index;
-        if (observer !== undefined)
-          observer({ type: 'expand', id, state, key: tree.keys.keyAt(id), cost: depth });
-        moves.reset(space.moves(state));
-        continue;
-      }
-      meter.generated++;
-      const move = moves.current;
+    const { keys } = tree;
+    const cost = depth + 1;
+
+    for (;;) {
+      const from = states[Math.max(0, this.index)];
       const parent = this.firstId + this.index;
-      const state = space.apply(states[this.index], move);
-      const key = keyOf(space, state);
-      const id = tree.keys.size;
-      if (tree.add(key, parent) !== id) {
-        if (observer !== undefined)
-          observer({ type: 'memoHit', parent, move, state, key, cost: depth + 1 });
-        continue;
+      while (moves.advance()) {
+        meter.generated++;
+        const move = moves.current;
+        const state = space.apply(from, move);
+        const key = keyOf(space, state);
+        const id = keys.size;
+        if (tree.add(key, parent) === id) {
+          if (isTooDeep) return 'maxDepth';
+          if (observer !== undefined)
+            observer({ type: 'generate', id, parent, move, state, key, cost });
+          const fits = meter.hold(id + 1 + heldElsewhere);
+          if (isTarget(state, key)) return id;
+          if (!fits) return 'maxStates';
+          nextStates.push(state);
+        } else if (observer !== undefined) {
+          observer({ type: 'memoHit', parent, move, state, key, cost });
+        }
+        if (--meter.fuel <= 0) return 'poll';
       }
-      if (isTooDeep) return 'maxDepth';
-      if (observer !== undefined)
-        observer({ type: 'generate', id, parent, move, state, key, cost: depth + 1 });
-      const fits = meter.hold(id + 1 + heldElsewhere);
-      if (isTarget(state, key)) return id;
-      if (!fits) return 'maxStates';
-      nextStates.push(state);
+      if (this.index + 1 === states.length) return undefined;
+      if (meter.expanded >= expandUntil) return 'expand';
+      meter.expanded++;
+      const state = states[++this.index];
+      if (observer !== undefined) {
+        observer({
+          type: 'expand',
+          id: parent + 1,
+          state,
+          key: keys.keyAt(parent + 1),
+          cost: depth,
+        });
+      }
+      moves.reset(space.moves(state));
+      if (--meter.fuel <= 0) return 'poll';
     }
-    return 'poll';
   }
 }
