@@ -10,11 +10,11 @@ import tseslint from 'typescript-eslint';
 function layer(folder, below, { node = false } = {}) {
   const patterns = [
     {
-      group: ['@puzzles/*', ...below.map((name) => `!@puzzles/${name}`)],
+      regex: `^@puzzles/(?!(${below.join('|').replaceAll('*', '[^/]+')})(/|$))`,
       message: 'Imports point down only; see docs/architecture.md.',
     },
     {
-      regex: '^@puzzles/[^/]+/|^(\\.\\./)+((packages|apps)/)?[^./]+/(src|dist)(/|$)',
+      regex: '^@puzzles/[^/]+/(src|dist)(/|$)|^(\\.\\./)+((packages|apps)/)?[^./]+/(src|dist)(/|$)',
       message: 'Import another package by its name, through its entry point.',
     },
   ];
@@ -29,6 +29,8 @@ function layer(folder, below, { node = false } = {}) {
     },
   };
 }
+
+const BELOW_APPS = ['engine', 'core-*', 'formats', 'reporting', 'stress', 'languages'];
 
 export default defineConfig(
   globalIgnores(['**/dist', '**/fixtures', 'release', '**/.turbo']),
@@ -53,6 +55,9 @@ export default defineConfig(
   layer('packages/engine', []),
   layer('packages/core-*', ['engine']),
   layer('packages/formats', ['engine', 'core-*']),
-  layer('apps/web', ['engine', 'core-*', 'formats']),
-  layer('apps/cli', ['engine', 'core-*', 'formats'], { node: true }),
+  layer('packages/reporting', ['engine']),
+  layer('packages/languages', ['engine', 'formats', 'reporting', 'stress']),
+  layer('packages/stress', ['engine', 'formats', 'reporting']),
+  layer('apps/web', BELOW_APPS),
+  layer('apps/cli', BELOW_APPS, { node: true }),
 );

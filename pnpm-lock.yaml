@@ -62,6 +62,9 @@ importers:
       '@puzzles/formats':
         specifier: workspace:*
         version: link:../../packages/formats
+      '@puzzles/reporting':
+        specifier: workspace:*
+        version: link:../../packages/reporting
       rolldown:
         specifier: 1.5.1
         version: 1.5.1
@@ -80,6 +83,9 @@ importers:
       '@puzzles/formats':
         specifier: workspace:*
         version: link:../../packages/formats
+      '@puzzles/reporting':
+        specifier: workspace:*
+        version: link:../../packages/reporting
       comlink:
         specifier: 4.4.2
         version: 4.4.2
@@ -183,6 +189,12 @@ importers:
       '@types/papaparse':
         specifier: 5.5.3
         version: 5.5.3
+
+  packages/reporting:
+    dependencies:
+      '@puzzles/engine':
+        specifier: workspace:^
+        version: link:../engine
 
 packages:
 

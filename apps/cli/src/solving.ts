@@ -1,5 +1,6 @@
 import { checkSolveOptions, type Fields, type Puzzle, type Result } from '@puzzles/engine';
-import { fieldsInOrder, isSetting, type Method } from '@puzzles/formats';
+import { fieldsInOrder, isSetting } from '@puzzles/formats';
+import type { Method } from '@puzzles/reporting';
 import type { Flags } from './program/flags';
 
 /** A flag's seconds as milliseconds, where 0 is no limit. */

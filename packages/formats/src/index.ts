@@ -6,8 +6,6 @@ export {
   type ReadCase,
   type Schema,
 } from './case';
-export { classicPairs, memoNames, type Method } from './methods';
-export { bestOf, boundsOf, rankWin } from './outcome';
 export { createDecoder } from './read/decoder';
 export { INPUT_FORMS, type InputForm } from './read/input-forms';
 export { createReader, readText, type ReadOptions } from './read/reader';
@@ -17,11 +15,3 @@ export { escapeControls, excerpt } from './text';
 export { fieldCells, formatCsvRow, type Cell } from './write/csv';
 export { formatJson, resultRecord } from './write/json';
 export { formatLine, formatMoves } from './write/line';
-export {
-  describeBounds,
-  describeStop,
-  formatCount,
-  formatTime,
-  plural,
-  STOP_REASONS,
-} from './write/wording';

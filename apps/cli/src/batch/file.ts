@@ -1,5 +1,5 @@
 import { InputError, type Puzzle } from '@puzzles/engine';
-import { plural } from '@puzzles/formats';
+import { plural } from '@puzzles/reporting';
 import { EXIT, noteExit } from '../exit';
 import { openInput } from '../files/input';
 import { formatOf, openOutput } from '../files/output';

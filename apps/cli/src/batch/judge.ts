@@ -1,5 +1,6 @@
 import { InputError, replay, type Puzzle, type Result } from '@puzzles/engine';
-import { boundsOf, describeStop, excerpt, plural, type ReadCase } from '@puzzles/formats';
+import { excerpt, type ReadCase } from '@puzzles/formats';
+import { boundsOf, describeStop, plural } from '@puzzles/reporting';
 
 /** What `check` makes of a case. It is `unknown` where a stopped search leaves a claim open. */
 export interface Judgement {

@@ -1,6 +1,5 @@
 import { answerOf, type Puzzle, type Result } from '@puzzles/engine';
 import {
-  bestOf,
   escapeControls,
   fieldCells,
   formatCsvRow,
@@ -10,6 +9,7 @@ import {
   type CaseRecord,
   type Cell,
 } from '@puzzles/formats';
+import { bestOf } from '@puzzles/reporting';
 import { expectedOf, type Judgement } from './judge';
 import type { Task } from './slice';
 

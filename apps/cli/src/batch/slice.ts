@@ -1,5 +1,6 @@
 import { InputError, type Fields, type Puzzle, type SolveOptions } from '@puzzles/engine';
-import { describeStop, type CaseRecord, type Method } from '@puzzles/formats';
+import type { CaseRecord } from '@puzzles/formats';
+import { describeStop, type Method } from '@puzzles/reporting';
 import type { OutputFormat } from '../program/flags';
 import { abortAt, wasAborted } from '../solving';
 import { expectedOf, judge } from './judge';

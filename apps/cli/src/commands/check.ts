@@ -1,6 +1,6 @@
-import { formatCount, plural } from '@puzzles/formats';
+import { formatCount, plural } from '@puzzles/reporting';
 import { runFile } from '../batch/file';
-import type { Run } from '../program/commands';
+import type { Run } from '../program/command';
 import { complain } from '../terminal/print';
 
 export const run: Run = async (puzzle, [path = '-'], flags) => {

@@ -1,14 +1,13 @@
 import { answerOf, InputError, type Result } from '@puzzles/engine';
+import { formatJson, resultRecord } from '@puzzles/formats';
 import {
   classicPairs,
   formatCount,
-  formatJson,
   formatTime,
-  resultRecord,
   STOP_REASONS,
   type Method,
-} from '@puzzles/formats';
-import type { Run } from '../program/commands';
+} from '@puzzles/reporting';
+import type { Run } from '../program/command';
 import type { Flags } from '../program/flags';
 import { formatBounds, methodOf, positionOf, wasAborted } from '../solving';
 import { print } from '../terminal/print';

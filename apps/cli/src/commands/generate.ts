@@ -1,10 +1,11 @@
 import type { GeneratedCase, Puzzle } from '@puzzles/engine';
-import { fieldCells, formatCsvRow, formatJson, formatLine, plural } from '@puzzles/formats';
+import { fieldCells, formatCsvRow, formatJson, formatLine } from '@puzzles/formats';
+import { plural } from '@puzzles/reporting';
 import { EXIT, noteExit } from '../exit';
 import { openNumbered } from '../files/numbered';
 import { formatOf, openOutput } from '../files/output';
 import { createDraw, generateOptionsOf } from '../generating';
-import type { Run } from '../program/commands';
+import type { Run } from '../program/command';
 import type { Flags, OutputFormat } from '../program/flags';
 import { settingsOf, limitMs } from '../solving';
 import { watchInterrupt } from '../terminal/interrupt';

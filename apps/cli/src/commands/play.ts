@@ -3,7 +3,7 @@ import type { Puzzle } from '@puzzles/engine';
 import { formatLine } from '@puzzles/formats';
 import { createDraw, generateOptionsOf } from '../generating';
 import { describeWin, hint, move, redo, restart, undo, type Game, type Reply } from '../play/game';
-import type { Run } from '../program/commands';
+import type { Run } from '../program/command';
 import type { Flags } from '../program/flags';
 import { PUZZLES } from '../puzzles';
 import { methodOf, positionOf } from '../solving';

@@ -1,7 +1,8 @@
 import type { Puzzle, Result } from '@puzzles/engine';
-import { describeStop, formatJson, plural, resultRecord } from '@puzzles/formats';
+import { formatJson, resultRecord } from '@puzzles/formats';
+import { describeStop, plural } from '@puzzles/reporting';
 import { EXIT, noteExit } from '../exit';
-import type { Run } from '../program/commands';
+import type { Run } from '../program/command';
 import { methodOf, positionOf } from '../solving';
 import { describeMoves } from '../steps';
 import { print } from '../terminal/print';

@@ -2,7 +2,7 @@ import { InputError, type GenerateOptions, type Puzzle } from '@puzzles/engine';
 import { isAccepted } from '@puzzles/formats';
 import { EXIT, noteExit } from '../exit';
 import { generateOptionsOf } from '../generating';
-import type { Run } from '../program/commands';
+import type { Run } from '../program/command';
 import type { Flags } from '../program/flags';
 import { settingsOf, limitMs } from '../solving';
 import { stressCases } from '../stress/cases';

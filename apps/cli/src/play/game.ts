@@ -1,5 +1,5 @@
 import { hintOf, InputError, type Puzzle, type Result } from '@puzzles/engine';
-import { describeBounds, describeStop, plural, rankWin } from '@puzzles/formats';
+import { describeBounds, describeStop, plural, rankWin } from '@puzzles/reporting';
 
 /** One game: its positions from the first, and those that were undone. */
 export interface Game {

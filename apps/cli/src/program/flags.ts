@@ -1,6 +1,25 @@
 import { ALGORITHMS, type Algorithm, type MemoName, type Puzzle } from '@puzzles/engine';
-import { INPUT_FORMS, isSetting, memoNames, type InputForm } from '@puzzles/formats';
-import { choice, integer, SECONDS, word, type Flag } from './flag';
+import { isSetting, type InputForm } from '@puzzles/formats';
+import { memoNames } from '@puzzles/reporting';
+import { choice, integer, SECONDS, word, type Value } from './flag-values';
+
+/** One flag of a command. */
+export interface Flag {
+  /** Its key among the parsed flags: `timeLimit` is typed `--time-limit`. */
+  name: string;
+  short?: string;
+  description: string;
+  /** Absent for a switch. */
+  value?: Value;
+  default?: number;
+  /** The names of the flags that it cannot go with. */
+  conflicts?: readonly string[];
+}
+
+/** `runLength` is `run-length`. */
+export function spelled(name: string): string {
+  return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
 
 const OUTPUT_FORMATS = ['text', 'jsonl', 'csv'] as const;
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
@@ -33,8 +52,6 @@ export interface Flags {
   shrinkTime?: number;
 }
 
-const MOST_WORKERS = 256;
-
 export const JSON_FLAG: Flag = { name: 'json', description: 'print one JSON object a case' };
 
 export const SEED_FLAG: Flag = {
@@ -43,7 +60,7 @@ export const SEED_FLAG: Flag = {
   description: 'the same seed gives the same cases (default: random)',
 };
 
-function choiceFlag(
+export function choiceFlag(
   name: string,
   what: string,
   values: readonly string[],
@@ -62,24 +79,6 @@ export const OUTPUT_FLAGS: readonly Flag[] = [
     description: 'write to a file, not to stdout',
   },
 ];
-
-export function inputFlags({ judge }: Puzzle): Flag[] {
-  const [site] = judge.name.toLowerCase().split(' ');
-  const aliases = { jsonl: 'json', tsv: 'csv', text: 'plain', [site]: 'paste' };
-  return [
-    choiceFlag(
-      'inputFormat',
-      'the form of the input, instead of detecting it',
-      INPUT_FORMS,
-      aliases,
-    ),
-    {
-      name: 'workers',
-      value: integer(1, MOST_WORKERS),
-      description: 'threads to solve on (default: up to one a core)',
-    },
-  ];
-}
 
 export function timeLimitFlag(what: string): Flag {
   return { name: 'timeLimit', value: SECONDS, default: 10, description: `${what}; 0 is no limit` };

@@ -1,7 +1,8 @@
 import type { Puzzle } from '@puzzles/engine';
 import { formatLine, isSetting, lineFields, usageOf } from '@puzzles/formats';
-import { commandsOf, type Command } from './commands';
-import { spelled, type Flag } from './flag';
+import type { Command } from './command';
+import { commandsOf } from './commands';
+import { spelled, type Flag } from './flags';
 
 type Row = readonly [term: string, meaning: string];
 

@@ -1,15 +1,18 @@
 import { parseArgs } from 'node:util';
 import { InputError } from '@puzzles/engine';
 import { excerpt } from '@puzzles/formats';
-import type { Command } from './commands';
-import { spelled, type Flag } from './flag';
-import type { Flags } from './flags';
-import { unknown } from './unknown';
+import type { Command } from './command';
+import { spelled, type Flag, type Flags } from './flags';
 
 /** `-4` is a cell, and `-1.5` a bad one: no flag starts with a digit. */
 const NEGATIVE = /^-[\d.]/;
 /** Unless it is strict, `parseArgs` takes even a flag for the value of the one before it. */
 const FLAG = /^-[^\d.]/;
+
+/** The error for a name that is none of the `known` ones, which it lists. */
+export function unknown(what: string, given: string, known: readonly string[]): InputError {
+  return new InputError(`unknown ${what} ${excerpt(given)}; choose from ${known.join(', ')}`);
+}
 
 function valueOf({ name, value }: Flag, text: string | undefined, inline: boolean): unknown {
   const flag = `--${spelled(name)}`;

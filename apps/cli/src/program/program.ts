@@ -3,9 +3,9 @@ import { version } from '../../package.json';
 import { EXIT, noteExit } from '../exit';
 import { PUZZLES } from '../puzzles';
 import { complain, print } from '../terminal/print';
-import { commandsOf, type Command } from './commands';
-import { parseArguments } from './parse';
-import { unknown } from './unknown';
+import type { Command } from './command';
+import { commandsOf } from './commands';
+import { parseArguments, unknown } from './parse';
 
 /** Prints help that was `asked` for, or else shows it as the answer to an incomplete command line. */
 async function showHelp(asked: boolean, puzzle?: Puzzle, command?: Command): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Puzzle } from '@puzzles/engine';
-import { formatJson, formatLine, plural } from '@puzzles/formats';
+import { formatJson, formatLine } from '@puzzles/formats';
+import { plural } from '@puzzles/reporting';
 import { describeMoves } from '../steps';
 import type { Failure, Verdict } from './shrink';
 

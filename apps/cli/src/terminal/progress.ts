@@ -1,4 +1,4 @@
-import { formatCount, plural } from '@puzzles/formats';
+import { formatCount, plural } from '@puzzles/reporting';
 import { showStatus } from './print';
 
 /** How far a long job has come. */

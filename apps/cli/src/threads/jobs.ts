@@ -1,5 +1,6 @@
 import type { GeneratedCase, GenerateOptions, Progress, Puzzle, Result } from '@puzzles/engine';
-import type { CaseRecord, Method } from '@puzzles/formats';
+import type { CaseRecord } from '@puzzles/formats';
+import type { Method } from '@puzzles/reporting';
 import { runSlice, type Slice, type Task } from '../batch/slice';
 
 /** What ties a job to the thread that asked for it. */

@@ -1,5 +1,5 @@
 import type { Progress, Puzzle, Result } from '@puzzles/engine';
-import type { Method } from '@puzzles/formats';
+import type { Method } from '@puzzles/reporting';
 import { abortAt, cutShort, formatBounds, wasAborted } from '../solving';
 import { watchInterrupt } from '../terminal/interrupt';
 import { withProgress, type Advance } from '../terminal/progress';

@@ -1,5 +1,5 @@
 import type { Puzzle } from '@puzzles/engine';
-import { plural } from '@puzzles/formats';
+import { plural } from '@puzzles/reporting';
 import { useState, type ReactNode } from 'react';
 import { runActivity } from '../shell/activity';
 import { ActivityBar } from '../shell/ActivityBar';

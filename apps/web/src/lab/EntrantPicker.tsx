@@ -1,5 +1,5 @@
 import { ALGORITHMS } from '@puzzles/engine';
-import { memoNames } from '@puzzles/formats';
+import { memoNames } from '@puzzles/reporting';
 import type { ReactNode } from 'react';
 import { ALGORITHM_NAMES, CLASSIC, classicEntrant, TUNED, type Entrant } from './entrants';
 

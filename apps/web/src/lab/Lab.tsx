@@ -1,6 +1,6 @@
 import './lab.css';
 import type { Puzzle } from '@puzzles/engine';
-import { formatTime } from '@puzzles/formats';
+import { formatTime } from '@puzzles/reporting';
 import { useState, type ReactNode } from 'react';
 import { Choice } from '../shell/Choice';
 import { EntrantPicker } from './EntrantPicker';

@@ -1,5 +1,5 @@
 import type { Stats } from '@puzzles/engine';
-import { formatTime } from '@puzzles/formats';
+import { formatTime } from '@puzzles/reporting';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Lane } from './race';
 

@@ -1,5 +1,5 @@
 import type { Puzzle } from '@puzzles/engine';
-import { formatCount, formatTime } from '@puzzles/formats';
+import { formatCount, formatTime } from '@puzzles/reporting';
 import { useState, type ReactNode } from 'react';
 import { currentActivity, runActivity } from '../shell/activity';
 import { ActivityBar } from '../shell/ActivityBar';

@@ -1,5 +1,5 @@
 import type { Puzzle } from '@puzzles/engine';
-import { formatCount, plural } from '@puzzles/formats';
+import { formatCount, plural } from '@puzzles/reporting';
 import { useEffect, useState, type ReactNode } from 'react';
 import { runActivity } from '../shell/activity';
 import { ActivityBar } from '../shell/ActivityBar';

@@ -1,5 +1,5 @@
 import { allowedMemos, type Algorithm, type MemoName } from '@puzzles/engine';
-import { classicPairs, type Method } from '@puzzles/formats';
+import { classicPairs, type Method } from '@puzzles/reporting';
 
 /** One way to search. */
 export interface Entrant {

@@ -1,5 +1,5 @@
 import type { Puzzle, Result, Stats } from '@puzzles/engine';
-import { describeBounds, plural, STOP_REASONS } from '@puzzles/formats';
+import { describeBounds, plural, STOP_REASONS } from '@puzzles/reporting';
 import { messageOf } from '../shell/Alert';
 import { solveInWorker } from '../worker/solveInWorker';
 import type { Entrant } from './entrants';

@@ -1,5 +1,5 @@
 import type { Outcome, Puzzle } from '@puzzles/engine';
-import { bestOf } from '@puzzles/formats';
+import { bestOf } from '@puzzles/reporting';
 import { useEffect, useState, type ReactNode } from 'react';
 import { viewOf } from '../boards/views';
 import { useComplaints } from '../shell/Alert';

@@ -1,5 +1,5 @@
 import type { Outcome, Puzzle } from '@puzzles/engine';
-import { bestOf } from '@puzzles/formats';
+import { bestOf } from '@puzzles/reporting';
 import type { ReactNode } from 'react';
 import { Icon } from '../shell/Icon';
 import { narrate } from './MoveList';

@@ -1,5 +1,5 @@
 import type { Puzzle } from '@puzzles/engine';
-import { bestOf, formatTime } from '@puzzles/formats';
+import { bestOf, formatTime } from '@puzzles/reporting';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { viewOf } from '../boards/views';
 import { ActivityBar } from '../shell/ActivityBar';

@@ -1,5 +1,6 @@
 import { replay, type Outcome, type Puzzle } from '@puzzles/engine';
-import { bestOf, caseKey } from '@puzzles/formats';
+import { caseKey } from '@puzzles/formats';
+import { bestOf } from '@puzzles/reporting';
 
 /** What the searches so far have shown of the positions of one game. */
 export type Knowledge = ReadonlyMap<string, Outcome<unknown>>;

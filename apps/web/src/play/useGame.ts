@@ -1,5 +1,5 @@
 import { InputError, replay, type Outcome, type Puzzle } from '@puzzles/engine';
-import { bestOf } from '@puzzles/formats';
+import { bestOf } from '@puzzles/reporting';
 import { useReducer, useState } from 'react';
 import { currentActivity, endActivity } from '../shell/activity';
 import { useComplaints } from '../shell/Alert';

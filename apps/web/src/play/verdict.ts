@@ -1,5 +1,5 @@
 import type { Outcome, Progress } from '@puzzles/engine';
-import { describeBounds, describeStop, formatTime, plural, rankWin } from '@puzzles/formats';
+import { describeBounds, describeStop, formatTime, plural, rankWin } from '@puzzles/reporting';
 import { capitalize } from '../wording';
 
 /** What the status line says, and how it looks. */

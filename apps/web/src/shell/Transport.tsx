@@ -1,4 +1,4 @@
-import { formatCount } from '@puzzles/formats';
+import { formatCount } from '@puzzles/reporting';
 import type { ReactNode } from 'react';
 import { Button } from './Button';
 import { Choice } from './Choice';

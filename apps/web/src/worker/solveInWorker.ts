@@ -1,5 +1,5 @@
 import type { Progress, Puzzle, Result } from '@puzzles/engine';
-import type { Method } from '@puzzles/formats';
+import type { Method } from '@puzzles/reporting';
 import { proxy } from 'comlink';
 import { inWorker } from './pool';
 

@@ -1,5 +1,5 @@
 import type { GenerateOptions, Progress, Puzzle, Result } from '@puzzles/engine';
-import type { Method } from '@puzzles/formats';
+import type { Method } from '@puzzles/reporting';
 import type { Pasted } from '../bring/pasted';
 import { recordSearch, type Recording } from '../lab/recording';
 import { PUZZLES } from '../puzzles';

@@ -1,6 +1,6 @@
 import './zuma.css';
 import type { ZumaExplanation, ZumaMove, ZumaPosition, ZumaStep } from '@puzzles/core-zuma';
-import { plural } from '@puzzles/formats';
+import { plural } from '@puzzles/reporting';
 import type { BoardView } from '../view';
 import { Board } from './Board';
 import { Editor } from './Editor';

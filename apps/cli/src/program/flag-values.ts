@@ -1,16 +1,3 @@
-/** One flag of a command. */
-export interface Flag {
-  /** Its key among the parsed flags: `timeLimit` is typed `--time-limit`. */
-  name: string;
-  short?: string;
-  description: string;
-  /** Absent for a switch. */
-  value?: Value;
-  default?: number;
-  /** The names of the flags that it cannot go with. */
-  conflicts?: readonly string[];
-}
-
 /** What a flag takes. */
 export interface Value {
   /** Its name in help. */
@@ -19,11 +6,6 @@ export interface Value {
   wanted: string;
   /** Undefined for text that is no such value. */
   parse(text: string): string | number | undefined;
-}
-
-/** `runLength` is `run-length`. */
-export function spelled(name: string): string {
-  return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
 export function integer(min = -Infinity, max = Infinity): Value {
