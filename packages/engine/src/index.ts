@@ -15,6 +15,7 @@ export type {
 } from './options';
 export type { InPlaceProblem, Key, Problem, ReversibleProblem, StateSpace } from './problem';
 export { answerOf, hintOf, type Hint } from './puzzle/answer';
+export type { Judge, Signature } from './puzzle/judge';
 export type {
   Described,
   Field,

@@ -1,5 +1,6 @@
 import type { Algorithm, SearchOptions } from '../options';
 import type { Result } from '../result';
+import type { Judge } from './judge';
 
 /** The engine's options, as a puzzle's solver takes them. */
 export interface SolveOptions<M = unknown> extends Omit<
@@ -83,7 +84,7 @@ export interface Puzzle<P = unknown, M = unknown, S extends Step<P, M> = Step<P,
   /** Cases that each teach one idea. */
   examples: readonly (Described & { fields: Fields })[];
   /** The contest that set the puzzle, and how it calls a solution. */
-  judge: { name: string; functionName: string; arguments(position: P): unknown[] };
+  judge: Judge<P>;
   /** What `generate` can be asked for. `size.strictMax` is the largest that the judge sends. */
   generator: {
     size: { description: string; min: number; default: number; strictMax: number; max: number };
