@@ -1,6 +1,7 @@
 // Runs what the docs show. A `js` or `ts` block is a module, and a `// => text` in it is a line that
 // it prints. A `console` block is commands and their output, where `...` matches anything. An `sh`
-// block is too slow or too drastic to run, so only the scripts that it names are looked for.
+// block is too slow or too drastic to run, so only the scripts that it names are looked for. A
+// block marked `title=NAME` is saved under that name, for the page's other blocks to use.
 import { spawnSync } from 'node:child_process';
 import {
   existsSync,
@@ -71,14 +72,19 @@ function checkScripts(code) {
 
 const checks = { js: checkModule, ts: checkModule, console: checkSession, sh: checkScripts };
 
+const BLOCK = /^```(\w*)(?: title=(\S+))?\n([^]*?)^```$/gm;
+
 describe.each(pages)('%s', (page) => {
   const text = readFileSync(join(root, page), 'utf8');
   const folder = join(home, page.replaceAll('/', '-'));
   mkdirSync(folder);
 
-  for (const { 1: language, 2: code, index } of text.matchAll(/^```(\w*)\n([^]*?)^```$/gm)) {
+  for (const { 1: language, 2: file, 3: code, index } of text.matchAll(BLOCK)) {
     const line = text.slice(0, index).split('\n').length;
-    if (language in checks)
+    if (file) {
+      mkdirSync(dirname(join(folder, file)), { recursive: true });
+      writeFileSync(join(folder, file), code);
+    } else if (language in checks)
       test(`the ${language} block at line ${line}`, () => checks[language](code, folder));
   }
 
