@@ -1,6 +1,7 @@
 import { builtinModules } from 'node:module';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
 import tseslint from 'typescript-eslint';
 
 /**
@@ -52,6 +53,7 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
+  { files: ['apps/web/src/**'], extends: [reactHooks.configs.flat.recommended] },
   layer('packages/engine', []),
   layer('packages/core-*', ['engine']),
   layer('packages/formats', ['engine', 'core-*']),
