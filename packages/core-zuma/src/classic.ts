@@ -1,9 +1,9 @@
 import { createBudget, DEFAULT_MAX_STATES } from '@puzzles/engine';
 import type { Algorithm, Budget, Result, SolveOptions } from '@puzzles/engine';
-import { lowerBound } from './bound/heuristic';
-import { Planner } from './bound/planner';
-import { greedy } from './greedy';
-import { UNLIMITED, type ZumaPosition } from './position';
+import { lowerBound } from './tuned/heuristic';
+import { Planner } from './tuned/planner';
+import { greedy } from './tuned/greedy';
+import { UNLIMITED, type ZumaPosition } from './input/position';
 import { problemOf } from './problem';
 import type { ZumaMove } from './rules';
 

@@ -1,7 +1,7 @@
 import { createBudget, InputError } from '@puzzles/engine';
-import { neededFor } from './bound/counts';
-import { Splits } from './bound/splits';
-import { colorsOf, readPosition, type ZumaInput, type ZumaPosition } from './position';
+import { neededFor } from './tuned/counts';
+import { Splits } from './tuned/splits/splits';
+import { colorsOf, readPosition, type ZumaInput, type ZumaPosition } from './input/position';
 import { countOf, initialState, supplyOf, type ZumaMove } from './rules';
 import { replayZuma } from './solve';
 import { balls } from './wording';

@@ -1,5 +1,5 @@
 import type { Problem } from '@puzzles/engine';
-import type { ZumaPosition } from './position';
+import type { ZumaPosition } from './input/position';
 import { distinctMoves, isCleared, play, type ZumaMove } from './rules';
 
 export const keyOf = ({ board, hand }: ZumaPosition): string => `${board} ${hand}`;

@@ -3,11 +3,11 @@ import { whyOptimal } from './explain';
 import { generateZuma } from './generate/generate';
 import { KNOBS, SIZE } from './generate/recipe';
 import { TRAPS } from './generate/traps';
-import { DEFAULT_RUN_LENGTH, type ZumaPosition } from './position';
+import { DEFAULT_RUN_LENGTH, type ZumaPosition } from './input/position';
 import { initialState, isCleared, playChecked, type ZumaMove, type ZumaStep } from './rules';
 import { shrink } from './shrink';
 import { solveZuma } from './solve';
-import { describe, describeStep, format, formatMove, notes, parse, parseMove } from './text';
+import { describe, describeStep, format, formatMove, notes, parse, parseMove } from './input/text';
 
 /** Zuma, described for code that works with any puzzle. */
 export const zuma: Puzzle<ZumaPosition, ZumaMove, ZumaStep> = {

@@ -7,7 +7,7 @@
  * - *wave*: one run that vanishes. A *cascade* is all the waves that follow a move.
  */
 import { InputError, type Step } from '@puzzles/engine';
-import { colorsOf, UNLIMITED, type ZumaPosition } from './position';
+import { colorsOf, UNLIMITED, type ZumaPosition } from './input/position';
 
 /** Inserts a ball from the hand so that it becomes position `index`, from 0. */
 export interface ZumaMove {

@@ -1,4 +1,4 @@
-import { colorsOf, UNLIMITED, readPosition, type ZumaPosition } from './position';
+import { colorsOf, UNLIMITED, readPosition, type ZumaPosition } from './input/position';
 import { settle } from './rules';
 
 /** `balls` with one stretch cut out, the longest stretches first. */

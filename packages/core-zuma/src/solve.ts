@@ -1,8 +1,8 @@
 import { answerOf, checkSolveOptions, createBudget, replay } from '@puzzles/engine';
 import type { Replay, Result, SolveOptions } from '@puzzles/engine';
-import { Planner } from './bound/planner';
+import { Planner } from './tuned/planner';
 import { solveClassic } from './classic';
-import { readPosition, type ZumaInput, type ZumaPosition } from './position';
+import { readPosition, type ZumaInput, type ZumaPosition } from './input/position';
 import { initialState, isCleared, playChecked, type ZumaMove, type ZumaStep } from './rules';
 import { solveTuned } from './tuned/solve';
 

@@ -1,7 +1,7 @@
 import { createBudget } from '@puzzles/engine';
-import { Planner } from '../src/bound/planner';
-import { movesOf } from '../src/bound/tasks';
-import { readPosition } from '../src/position';
+import { Planner } from '../src/tuned/planner';
+import { movesOf } from '../src/tuned/chart/tasks';
+import { readPosition } from '../src/input/position';
 import { initialState } from '../src/rules';
 
 /**

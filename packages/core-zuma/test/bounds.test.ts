@@ -1,9 +1,9 @@
 import { createBudget } from '@puzzles/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lowerBound } from '../src/bound/heuristic';
-import { Planner } from '../src/bound/planner';
-import { readPosition } from '../src/position';
+import { lowerBound } from '../src/tuned/heuristic';
+import { Planner } from '../src/tuned/planner';
+import { readPosition } from '../src/input/position';
 import { distinctMoves, legalMoves, play } from '../src/rules';
 import { searchUnderBound } from '../src/tuned/search';
 import { solveTuned } from '../src/tuned/solve';

@@ -1,6 +1,6 @@
 import { createRandom, InputError } from '@puzzles/engine';
 import type { GeneratedCase, GenerateOptions, Random } from '@puzzles/engine';
-import { JUDGE, readPosition, UNLIMITED, type ZumaPosition } from '../position';
+import { JUDGE, readPosition, UNLIMITED, type ZumaPosition } from '../input/position';
 import { solveZuma } from '../solve';
 import { backwardsGame, randomBoard } from './boards';
 import { COLORS, readRecipe, type Recipe } from './recipe';

@@ -1,5 +1,5 @@
 import { InputError, type GenerateOptions } from '@puzzles/engine';
-import { JUDGE, MAX_BOARD, MAX_HAND, readRunLength } from '../position';
+import { JUDGE, MAX_BOARD, MAX_HAND, readRunLength } from '../input/position';
 import { TRAPS, type Trap } from './traps';
 
 /** The judge's colours first. */

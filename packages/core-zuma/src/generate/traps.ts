@@ -1,9 +1,9 @@
 /** The mistakes that published solvers make, and whether a case exposes them. */
 import { createBudget, type Described } from '@puzzles/engine';
-import { neededFor } from '../bound/counts';
-import { Halt } from '../bound/halt';
-import { Planner } from '../bound/planner';
-import { colorsOf, type ZumaPosition } from '../position';
+import { neededFor } from '../tuned/counts';
+import { Halt } from '../tuned/halt';
+import { Planner } from '../tuned/planner';
+import { colorsOf, type ZumaPosition } from '../input/position';
 import { countOf, supplyOf } from '../rules';
 
 export interface Trap extends Described {

@@ -1,11 +1,11 @@
 import type { Budget, Problem, Result, SearchOptions } from '@puzzles/engine';
-import { Halt } from '../bound/halt';
-import { lowerBound } from '../bound/heuristic';
-import type { Planner } from '../bound/planner';
-import type { ZumaPosition } from '../position';
+import { Halt } from './halt';
+import { lowerBound } from './heuristic';
+import type { Planner } from './planner';
+import type { ZumaPosition } from '../input/position';
 import { keyOf, problemOf } from '../problem';
 import { distinctMoves, isCleared, play, type ZumaMove } from '../rules';
-import { construct } from './construct';
+import { construct } from './plans/construct';
 
 interface Node extends ZumaPosition {
   played: number;

@@ -1,11 +1,11 @@
 import type { Budget, Result, Solution, SolveOptions, StopReason } from '@puzzles/engine';
-import { Halt } from '../bound/halt';
-import type { Planner } from '../bound/planner';
-import { movesOf, type Way } from '../bound/tasks';
-import { greedy } from '../greedy';
-import type { ZumaPosition } from '../position';
+import { Halt } from './halt';
+import type { Planner } from './planner';
+import { movesOf, type Way } from './chart/tasks';
+import { greedy } from './greedy';
+import type { ZumaPosition } from '../input/position';
 import { isCleared, movesInHand, type ZumaMove } from '../rules';
-import { construct } from './construct';
+import { construct } from './plans/construct';
 import { searchUnderBound } from './search';
 
 /**

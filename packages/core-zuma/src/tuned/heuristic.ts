@@ -1,8 +1,8 @@
-import type { ZumaPosition } from '../position';
+import type { ZumaPosition } from '../input/position';
 import { isCleared, movesInHand } from '../rules';
 import { Halt } from './halt';
 import type { Planner } from './planner';
-import { movesOf } from './tasks';
+import { movesOf } from './chart/tasks';
 
 /**
  * A lower bound on the moves that clear a position, worked out only as far as it takes to pass

@@ -1,14 +1,14 @@
-import { colorsOf, type ZumaPosition } from '../position';
+import { colorsOf, type ZumaPosition } from '../input/position';
 import { countOf, playableColors, supplyOf } from '../rules';
-import { Chart } from './chart';
+import { Chart } from './chart/chart';
 import { neededFor } from './counts';
 import type { Account } from './halt';
-import { planGrammar, type PlanKind } from './plan-grammar';
-import { priceLimit, tunePrices, unitPrices, type Hand } from './prices';
-import { usageOf } from './read-plan';
-import { splitGrammar } from './split-grammar';
-import { Splits, type Row } from './splits';
-import { Tasks, type Grammar, type Way } from './tasks';
+import { planGrammar, type PlanKind } from './plans/plan-grammar';
+import { priceLimit, tunePrices, unitPrices, type Hand } from './splits/prices';
+import { usageOf } from './plans/read-plan';
+import { splitGrammar } from './splits/split-grammar';
+import { Splits, type Row } from './splits/splits';
+import { Tasks, type Grammar, type Way } from './chart/tasks';
 
 /**
  * What to look for: a split, or a plan of one of the kinds. No solution takes fewer balls than the

@@ -1,4 +1,4 @@
-import type { Row, Splits } from './splits';
+import type { Row, Splits } from '../splits/splits';
 
 /** To clear a stretch between two walls; or first to finish a group that is open to its left. */
 export interface Task {

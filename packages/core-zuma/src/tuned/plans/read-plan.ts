@@ -1,5 +1,5 @@
 import type { Member, Plan } from './plan';
-import type { Way } from './tasks';
+import type { Way } from '../chart/tasks';
 
 /** The plan that a way of clearing a stretch spells out. */
 export function readPlan(way: Way | undefined): Plan | undefined {

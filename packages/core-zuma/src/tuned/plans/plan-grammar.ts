@@ -1,5 +1,5 @@
 /** The ways to build a plan. The split bound keeps most of them from ever being listed. */
-import { close, member, type Grammar, type Rule, type Task, type Tasks } from './tasks';
+import { close, member, type Grammar, type Rule, type Task, type Tasks } from '../chart/tasks';
 
 /**
  * A `barePlan` has no separators. In a `simplePlan` they only split pairs and have no stand-ins,

@@ -1,4 +1,4 @@
-import { close, member, type Grammar } from './tasks';
+import { close, member, type Grammar } from '../chart/tasks';
 
 /** Splits, colour by colour. They know no walls, so there are few tasks. */
 export const splitGrammar: Grammar = (tasks, { length, left, members }, i, limit) => {

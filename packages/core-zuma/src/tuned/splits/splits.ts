@@ -3,7 +3,7 @@
  * at most `2 * runLength - 2` balls, and a group short of `runLength` takes the rest from the hand.
  * An interval DP finds the cheapest split of every stretch. See docs/zuma.md.
  */
-import { haltOn, type Account } from './halt';
+import { haltOn, type Account } from '../halt';
 import { Substrings } from './substrings';
 
 /** A board with the cheapest split of each stretch. Stretch `[i, j)` is at `i * width + j`. */

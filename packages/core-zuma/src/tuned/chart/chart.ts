@@ -2,8 +2,8 @@
  * The interval DP over a grammar's tasks, filled from the top and only as far as a limit on the
  * price asks for. For the colours that it tracks, it keeps the Pareto set of ways to spend them.
  */
-import { haltOn, type Account } from './halt';
-import type { Row } from './splits';
+import { haltOn, type Account } from '../halt';
+import type { Row } from '../splits/splits';
 import type { Grammar, Rule, Task, Tasks, Way } from './tasks';
 
 /** A task whose ways are being found. */

@@ -1,11 +1,11 @@
 import { checkSolveOptions, createBudget, hintOf, InputError } from '@puzzles/engine';
 import type { Hint, Limits, Progress, Result, SolveOptions } from '@puzzles/engine';
-import { Planner } from './bound/planner';
-import { readPosition, type ZumaInput } from './position';
-import { keyOf } from './problem';
-import { initialState, isCleared, legalMoves, play, type ZumaMove } from './rules';
-import { solveZuma } from './solve';
-import { solveTuned } from './tuned/solve';
+import { Planner } from './planner';
+import { readPosition, type ZumaInput } from '../input/position';
+import { keyOf } from '../problem';
+import { initialState, isCleared, legalMoves, play, type ZumaMove } from '../rules';
+import { solveZuma } from '../solve';
+import { solveTuned } from './solve';
 
 /** The best next move from any position. */
 export function hintZuma(input: ZumaInput, options?: SolveOptions<ZumaMove>): Hint<ZumaMove> {

@@ -1,6 +1,6 @@
 import type { Solution } from '@puzzles/engine';
-import type { ZumaPosition } from './position';
-import { play, supplyOf, type ZumaMove } from './rules';
+import type { ZumaPosition } from '../input/position';
+import { play, supplyOf, type ZumaMove } from '../rules';
 
 /** The run that is best filled up next: the fewest balls short, then the most that it joins. */
 function bestRun(

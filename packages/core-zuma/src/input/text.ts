@@ -1,8 +1,8 @@
 /** Cases, moves and steps as text. */
 import { InputError, type Fields } from '@puzzles/engine';
 import { checkStrict, DEFAULT_RUN_LENGTH, readPosition, type ZumaPosition } from './position';
-import { settle, type ZumaMove, type ZumaStep } from './rules';
-import { balls, shown } from './wording';
+import { settle, type ZumaMove, type ZumaStep } from '../rules';
+import { balls, shown } from '../wording';
 
 export function parse(fields: Fields, { strict = false } = {}): ZumaPosition {
   // A spreadsheet or a JSON writer may have taken a row of digits for a number.

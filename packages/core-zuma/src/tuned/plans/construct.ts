@@ -1,9 +1,9 @@
 /** Turns a plan into moves, and proves them by playing them under the plain rules. */
-import type { Plan } from '../bound/plan';
-import { readPlan } from '../bound/read-plan';
-import type { Way } from '../bound/tasks';
-import type { ZumaPosition } from '../position';
-import { play, type ZumaMove } from '../rules';
+import type { Plan } from './plan';
+import { readPlan } from './read-plan';
+import type { Way } from '../chart/tasks';
+import type { ZumaPosition } from '../../input/position';
+import { play, type ZumaMove } from '../../rules';
 
 /** A ball of the board or the hand, with its place among all the balls that the plan ever has. */
 interface Ball {

@@ -4,7 +4,7 @@
  * colours are made dear by subgradient steps, as in Lagrangian relaxation. Prices affect the time
  * that a proof takes, never its result.
  */
-import type { Account } from './halt';
+import type { Account } from '../halt';
 import { Splits } from './splits';
 
 const ROUNDS = 30;

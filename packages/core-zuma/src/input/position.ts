@@ -1,5 +1,5 @@
 import { InputError } from '@puzzles/engine';
-import { shown } from './wording';
+import { shown } from '../wording';
 
 /** A case. A colour is a letter or a digit, in either case. */
 export interface ZumaInput {
