@@ -4,6 +4,7 @@
  */
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type * as CubeRoll from '@puzzles/core-cuberoll';
@@ -11,7 +12,8 @@ import type * as Zuma from '@puzzles/core-zuma';
 
 const COMMIT = '814cc35';
 const ROOT = fileURLToPath(new URL('../../', import.meta.url));
-const CACHE = join(ROOT, 'node_modules', '.cache', `puzzles-${COMMIT}`);
+/** Outside the workspace, whose tools would find it, and outside `node_modules`, which its own skip. */
+const CACHE = join(tmpdir(), `puzzles-${COMMIT}-${userInfo().username}`);
 /** Written last, so that an interrupted build is never taken for a whole one. */
 const STAMP = join(CACHE, '.built');
 
@@ -29,9 +31,10 @@ function build(): void {
   rmSync(CACHE, { recursive: true, force: true });
   mkdirSync(CACHE, { recursive: true });
   execFileSync('tar', ['-x'], { cwd: CACHE, input: readCommit() });
-  const pnpm = (...words: string[]): Buffer =>
+  const pnpm = (...words: string[]): string =>
     execFileSync(process.execPath, [join(ROOT, 'node_modules/pnpm/bin/pnpm.cjs'), ...words], {
       cwd: CACHE,
+      encoding: 'utf8',
     });
   const filters = ['--filter', 'puzzles', '--filter', '@puzzles/cli...'];
   pnpm('install', ...filters, '--frozen-lockfile', '--prefer-offline', '--ignore-scripts');
