@@ -1,1 +1,3 @@
-export { library as default } from '../../tsup.library';
+import { library } from '../../tsup.library';
+
+export default { ...library, entry: ['src/index.ts', 'src/solver.ts'] };

@@ -1,0 +1,15 @@
+/**
+ * `@puzzles/engine/solver`: what the solver of a puzzle needs around its own algorithms, such as
+ * limits, checks of its input and the wording of its errors.
+ */
+export { createBudget, type Budget } from './budget';
+export { InputError, LimitError } from './errors';
+export { answerOf, hintOf, type Hint } from './puzzle/answer';
+export { createRandom, type Random } from './puzzle/random';
+export { replay, type Replay } from './puzzle/replay';
+export { checkSolveOptions } from './run/validate';
+export { checkChoice, checkObject, checkRange } from './solver/checks';
+export { drawEndlessly } from './solver/draw';
+export { Halt, haltOn, untilHalted } from './solver/halt';
+export { withPositionCheck } from './solver/position-check';
+export { escapeControls, plural, quote } from './solver/wording';
