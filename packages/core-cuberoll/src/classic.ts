@@ -1,31 +1,16 @@
 import {
   search,
   type Algorithm,
-  type Problem,
   type Result,
   type Solution,
   type SolveOptions,
 } from '@puzzles/engine';
-import { lowerBound } from './bound';
-import { distanceBetween, plus, type Cell } from './cell';
-import { confined, legalRolls, towardsGoal, type Trip } from './trip';
+import { distanceBetween } from './cell';
+import { problemOf } from './problem';
+import { confined, towardsGoal, type Trip } from './trip';
 
 /** Every distance is a sum of four squares (Lagrange), so no search need go deeper. */
 const MOST_ROLLS = 4;
-
-/** A state is a cell. The trip must have a hole on each side, or the moves would be endless. */
-function problemOf({ start, goal, left, right }: Trip): Problem<Cell, bigint> {
-  // Adding 0 makes a number of a small bigint, as `apply` does: equal cells must be equal keys.
-  const target = plus(goal, 0);
-  return {
-    start: plus(start, 0),
-    *moves(cell) {
-      for (const roll of legalRolls({ start: cell, goal, left, right })) yield BigInt(roll);
-    },
-    apply: (cell, roll) => plus(cell, roll),
-    isGoal: (cell) => cell === target,
-  };
-}
 
 /**
  * What an open side always allows: two rolls, as a difference of squares, unless the distance is 2
@@ -64,9 +49,7 @@ export function solveBySearch(
   // Whatever beats the open side's solution is one or two forward rolls, which stay in the stretch.
   const isOpen = trip.left === undefined || trip.right === undefined;
   const problem = problemOf(isOpen ? confined(trip) : trip);
-  if (algorithm === 'astar' || algorithm === 'idastar') {
-    problem.heuristic = (cell) => lowerBound(distanceBetween(cell, trip.goal));
-  }
+  if (algorithm !== 'astar' && algorithm !== 'idastar') delete problem.heuristic;
   const maxDepth = Math.min(options.maxDepth ?? MOST_ROLLS, MOST_ROLLS);
   const best = isOpen ? openSideSolution(trip) : undefined;
   const result = search(problem, { ...options, algorithm, maxDepth, best });

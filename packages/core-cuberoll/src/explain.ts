@@ -1,12 +1,11 @@
+import { plural } from '@puzzles/engine/solver';
 import { divideOut } from './arithmetic/modular';
 import { distanceBetween, floorRoot, minus, plus, squareOf, type Cell } from './cell';
-import { startFactorization } from './factoring/factorization';
+import { startFactorization } from './tuned/factoring/factorization';
 import { holeOnTheWay, type CubeRollPosition } from './rules';
 import { slackOf, towardsGoal, tripOf, type Trip } from './trip';
 import { obstacleToSum } from './tuned/sum-of-squares';
 import { leastDifference, MAX_SHORT_DISTANCE } from './tuned/two-rolls-short';
-
-const cells = (count: Cell): string => `${count} ${count === 1 ? 'cell' : 'cells'}`;
 
 function whyBlocked({ start, goal }: CubeRollPosition, hole: Cell): string {
   if (minus(hole, start) === 0) return `The cube is in the hole at ${hole}.`;
@@ -46,11 +45,11 @@ function whyNoDifference(trip: Trip, distance: Cell): string {
   if (BigInt(distance) % 4n === 2n) {
     return `${opening}: ${distance} is 2 modulo 4, which no difference of two squares is.`;
   }
-  const room = `the holes leave ${cells(slackOf(trip))}`;
+  const room = `the holes leave ${plural(slackOf(trip), 'cell')}`;
   const least = distance <= MAX_SHORT_DISTANCE && leastDifference(Number(distance), Infinity);
   return least
     ? `${opening}: the shortest such pair, ${least[0]} - ${-least[1]}, ` +
-        `needs ${cells(-least[1])} of room behind the start or beyond the goal, and ${room}.`
+        `needs ${plural(-least[1], 'cell')} of room behind the start or beyond the goal, and ${room}.`
     : `${opening}: every such pair needs more room behind the start or beyond the goal, and ${room}.`;
 }
 

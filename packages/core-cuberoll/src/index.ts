@@ -1,6 +1,7 @@
 export type { Cell } from './cell';
-export { cubeRoll } from './descriptor';
-export { generateCubeRoll } from './generator/generate';
+export { cubeRoll } from './puzzle';
+export { generateCubeRoll } from './generate/generate';
+export { cubeRollProblem } from './problem';
 export type { CubeRollPosition, CubeRollStep } from './rules';
 export { getMinimumSteps, hintCubeRoll, replayCubeRoll, solveCubeRoll } from './solve';
 export { reachableRolls } from './trip';

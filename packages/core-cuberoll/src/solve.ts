@@ -1,3 +1,4 @@
+import type { Result, SolveOptions } from '@puzzles/engine';
 import {
   answerOf,
   checkSolveOptions,
@@ -6,12 +7,10 @@ import {
   replay,
   type Hint,
   type Replay,
-  type Result,
-  type SolveOptions,
-} from '@puzzles/engine';
+} from '@puzzles/engine/solver';
 import type { Cell } from './cell';
 import { solveBySearch } from './classic';
-import { checkPosition, checkRoll, MAX_ROLL_DIGITS } from './input/check';
+import { checkPosition, checkReachedPosition, checkRoll } from './input/check';
 import { isSolved, playRoll, type CubeRollPosition, type CubeRollStep } from './rules';
 import { tripOf } from './trip';
 import { solveByNumberTheory } from './tuned/solve';
@@ -59,7 +58,7 @@ export function hintCubeRoll(
   input: CubeRollPosition,
   options?: SolveOptions<bigint>,
 ): Hint<bigint> {
-  return hintOf(solvePosition(checkPosition(input, MAX_ROLL_DIGITS), options));
+  return hintOf(solvePosition(checkReachedPosition(input), options));
 }
 
 /**

@@ -28,9 +28,15 @@ export function tripOf({ start, goal, holes }: CubeRollPosition): Trip | undefin
 }
 
 /** The same trip with a hole just outside each end. */
-export function confined({ start, goal }: Trip): Trip {
+export const confined = (trip: Trip): Trip =>
+  fenced({ ...trip, left: undefined, right: undefined }, 0);
+
+/** The same trip with a hole on each open side, which leaves `room` free cells there. */
+export function fenced(trip: Trip, room: Cell): Trip {
+  const { start, goal, left, right } = trip;
   const [low, high] = start < goal ? [start, goal] : [goal, start];
-  return { start, goal, left: minus(low, 1), right: plus(high, 1) };
+  const gap = plus(room, 1);
+  return { start, goal, left: left ?? minus(low, gap), right: right ?? plus(high, gap) };
 }
 
 /** The free cells between a cell and a hole: `Infinity` if there is no hole. */

@@ -3,13 +3,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isPrime, primesBelow } from '../src/arithmetic/primes';
 import { bitLength, integerRoot } from '../src/arithmetic/roots';
-import { ecm } from '../src/factoring/ecm';
-import { splitPart, startFactorization } from '../src/factoring/factorization';
-import { rho } from '../src/factoring/rho';
-import { quadraticSieve } from '../src/factoring/sieve/quadratic-sieve';
-import { squfof } from '../src/factoring/squfof';
-import { drawDigits, nextPrime } from '../src/generator/draw';
-import { Interruption } from '../src/spend';
+import { ecm } from '../src/tuned/factoring/ecm';
+import { splitPart, startFactorization } from '../src/tuned/factoring/factorization';
+import { rho } from '../src/tuned/factoring/rho';
+import { quadraticSieve } from '../src/tuned/factoring/sieve/quadratic-sieve';
+import { squfof } from '../src/tuned/factoring/squfof';
+import { drawDigits, nextPrime } from '../src/generate/draw';
+import { Halt } from '@puzzles/engine/solver';
 import { noLimit, runs } from './cases';
 
 test('integer roots are exact on both sides of a power', () => {
@@ -107,10 +107,10 @@ describe.each([
 test('the sieve reports its work as it goes, so a limit can end it', () => {
   let calls = 0;
   const spend = () => {
-    if (++calls === 100) throw new Interruption('maxNodes');
+    if (++calls === 100) throw new Halt('maxNodes');
   };
   const n = nextPrime(3n * 10n ** 33n) * nextPrime(7n * 10n ** 34n);
-  expect(() => quadraticSieve(n, spend)).toThrow(Interruption);
+  expect(() => quadraticSieve(n, spend)).toThrow(Halt);
 });
 
 test('splitting part after part recovers any product of prime powers', () => {

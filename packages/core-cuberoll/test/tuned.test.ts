@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { getMinimumSteps, solveCubeRoll } from '../src';
 import { lowerBound } from '../src/bound';
-import { startFactorization } from '../src/factoring/factorization';
+import { startFactorization } from '../src/tuned/factoring/factorization';
 import { differenceOfSquares } from '../src/tuned/difference-of-squares';
 import { scanNearRoot } from '../src/tuned/near-root';
 import { threeRollsInside } from '../src/tuned/rolls';

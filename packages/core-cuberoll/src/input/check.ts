@@ -1,4 +1,4 @@
-import { InputError } from '@puzzles/engine';
+import { checkObject, InputError, quote } from '@puzzles/engine/solver';
 import { toCell, type Cell } from '../cell';
 import type { CubeRollPosition } from '../rules';
 
@@ -6,20 +6,14 @@ export const MAX_DIGITS = 100;
 export const MAX_HOLES = 100_000;
 /** An overshoot on an open side can have twice the digits of the distance. */
 export const MAX_ROLL_DIGITS = 1000;
+/** No list of rolls that fits in memory takes the cube to a longer cell than this. */
+const MAX_REACHED_DIGITS = MAX_ROLL_DIGITS + 10;
+
+export const CASE_SHAPE = '{ start, goal, holes }';
 
 /** An error about `field`, or about item `index` of it where it is the list of holes. */
 export function fault(field: string, index: number | undefined, complaint: string): InputError {
   return new InputError(`${index === undefined ? field : `hole ${index + 1}`} ${complaint}`, field);
-}
-
-/** A value as a message shows it: on one line, and short. */
-export function shown(value: unknown): string {
-  if (typeof value === 'string') {
-    return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}...` : value);
-  }
-  if (Array.isArray(value)) return 'a list';
-  if (typeof value === 'function') return 'a function';
-  return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
 
 /** Accepts a safe integer, or a bigint of at most `maxDigits` digits. */
@@ -37,7 +31,7 @@ export function checkCell(value: unknown, maxDigits: number, field: string, inde
   }
   if (value === undefined) throw fault(field, index, 'is missing');
   if (typeof value !== 'bigint') {
-    throw fault(field, index, `must be a number or a bigint, not ${shown(value)}`);
+    throw fault(field, index, `must be a number or a bigint, not ${quote(value)}`);
   }
   const cell = toCell(value);
   if (typeof cell === 'bigint' && (cell < 0n ? -cell : cell) >= 10n ** BigInt(maxDigits)) {
@@ -57,17 +51,18 @@ export function checkHoleCount(count: number): void {
 
 /** A caller's case, which may come from untyped code, as a well-formed position of its own. */
 export function checkPosition(input: unknown, startDigits = MAX_DIGITS): CubeRollPosition {
-  if (typeof input !== 'object' || input === null) {
-    throw new InputError(`a case must be an object { start, goal, holes }, not ${shown(input)}`);
-  }
-  const given: { start?: unknown; goal?: unknown; holes?: unknown } = input;
+  const given = checkObject('a case', input, CASE_SHAPE);
   const start = checkCell(given.start, startDigits, 'start');
   const goal = checkCell(given.goal, MAX_DIGITS, 'goal');
   if (!Array.isArray(given.holes)) {
-    throw new InputError(`holes must be an array, [] for none, not ${shown(given.holes)}`, 'holes');
+    throw new InputError(`holes must be an array, [] for none, not ${quote(given.holes)}`, 'holes');
   }
   checkHoleCount(given.holes.length);
   const holes: Cell[] = [];
   for (const hole of given.holes) holes.push(checkCell(hole, MAX_DIGITS, 'holes', holes.length));
   return { start, goal, holes };
 }
+
+/** Like {@link checkPosition}, for a game in progress: rolls may have taken the cube further out. */
+export const checkReachedPosition = (input: unknown): CubeRollPosition =>
+  checkPosition(input, MAX_REACHED_DIGITS);

@@ -1,7 +1,8 @@
 import type { Fields } from '@puzzles/engine';
+import { checkObject, quote } from '@puzzles/engine/solver';
 import { toCell, type Cell } from '../cell';
 import type { CubeRollPosition } from '../rules';
-import { checkCell, checkHoleCount, fault, MAX_DIGITS, MAX_ROLL_DIGITS, shown } from './check';
+import { CASE_SHAPE, checkCell, checkHoleCount, fault, MAX_DIGITS, MAX_ROLL_DIGITS } from './check';
 import { judgeObjection } from './strict';
 
 /** Every number of this many digits is a safe integer. */
@@ -21,7 +22,7 @@ function plainValue(text: string): number {
 
 function parseCell(value: unknown, maxDigits: number, field: string, index?: number): Cell {
   if (typeof value === 'object') {
-    throw fault(field, index, `must be a whole number, not ${shown(value)}`);
+    throw fault(field, index, `must be a whole number, not ${quote(value)}`);
   }
   if (typeof value !== 'string') return checkCell(value, maxDigits, field, index);
   const plain = plainValue(value);
@@ -34,11 +35,11 @@ function parseCell(value: unknown, maxDigits: number, field: string, index?: num
     throw fault(
       field,
       index,
-      `is ${shown(text)}, which a spreadsheet may have rounded; write out every digit`,
+      `is ${quote(text)}, which a spreadsheet may have rounded; write out every digit`,
     );
   }
   if (!/^[+-]?\d+$/.test(text)) {
-    throw fault(field, index, `must be a whole number, not ${shown(value)}`);
+    throw fault(field, index, `must be a whole number, not ${quote(value)}`);
   }
   const digits = text.replace(/^[+-]?0*/, '').length;
   if (digits > maxDigits) {
@@ -57,6 +58,7 @@ function listOf(holes: Fields[string]): readonly unknown[] {
 }
 
 export function parsePosition(fields: Fields, options?: { strict?: boolean }): CubeRollPosition {
+  checkObject('a case', fields, CASE_SHAPE);
   const start = parseCell(fields.start, MAX_DIGITS, 'start');
   const goal = parseCell(fields.goal, MAX_DIGITS, 'goal');
   const list = listOf(fields.holes);

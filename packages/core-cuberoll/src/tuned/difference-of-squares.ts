@@ -1,6 +1,6 @@
 import { logOf } from '../arithmetic/roots';
-import type { Power } from '../factoring/factorization';
-import type { Spend } from '../spend';
+import type { Power } from './factoring/factorization';
+import type { Spend } from './spend';
 import { streamDivisors, type Entry } from './divisor-stream';
 
 const BATCH = 1024;

@@ -1,6 +1,6 @@
+import { Halt } from '@puzzles/engine/solver';
 import { logOf } from '../arithmetic/roots';
-import type { Power } from '../factoring/factorization';
-import { Interruption } from '../spend';
+import type { Power } from './factoring/factorization';
 
 /** A divisor of some number m, and its `offset`: the logarithm of `value / √m`. */
 export interface Divisor {
@@ -15,7 +15,7 @@ const MAX_LISTED = 2 ** 18;
 function listDivisors(powers: readonly Power[]): Divisor[] {
   let divisors: Divisor[] = [{ value: 1n, offset: 0 }];
   for (const { base, exponent } of powers) {
-    if (divisors.length * (exponent + 1) > MAX_LISTED) throw new Interruption('maxStates');
+    if (divisors.length * (exponent + 1) > MAX_LISTED) throw new Halt('maxStates');
     const longer: Divisor[] = [];
     for (let times = 0, power = 1n; times <= exponent; times++, power *= base) {
       const shift = (times - exponent / 2) * logOf(base);

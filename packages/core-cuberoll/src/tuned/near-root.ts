@@ -1,6 +1,6 @@
 import { smallPrimes } from '../arithmetic/primes';
 import { exactRoot, isqrt } from '../arithmetic/roots';
-import type { Spend } from '../spend';
+import type { Spend } from './spend';
 
 const BATCH = 4096;
 

@@ -1,6 +1,6 @@
 import { isqrt } from '../arithmetic/roots';
 import { distanceBetween, minus, plus, type Cell } from '../cell';
-import type { Spend } from '../spend';
+import type { Spend } from './spend';
 import { legalRolls, roomBeyond, slackOf, towardsGoal, type Trip } from '../trip';
 import { twoSquaresLong } from './two-rolls-long';
 import { MAX_SHORT_DISTANCE, twoSquaresShort } from './two-rolls-short';

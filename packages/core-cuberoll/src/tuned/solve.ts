@@ -1,6 +1,7 @@
-import { createBudget, type Limits, type Result } from '@puzzles/engine';
+import type { Limits, Result, StopReason } from '@puzzles/engine';
+import { createBudget, haltOn, untilHalted } from '@puzzles/engine/solver';
 import { distanceBetween, isSquare, minus, type Cell } from '../cell';
-import { Interruption, type Spend } from '../spend';
+import type { Spend } from './spend';
 import type { Trip } from '../trip';
 import { exactRolls, threeRollsInside } from './rolls';
 import { MAX_SHORT_DISTANCE } from './two-rolls-short';
@@ -10,11 +11,8 @@ const toMoves = (rolls: readonly Cell[]): bigint[] => rolls.map((roll) => BigInt
 /** The tuned path: rules out one count of rolls after another, with no search over cells. */
 export function solveByNumberTheory(trip: Trip, limits: Limits): Result<bigint> {
   const budget = createBudget(limits);
-  const spend: Spend = (work) => {
-    // Each batch of work counts as a node, so that `maxNodes` can end factoring too.
-    const reason = budget.expand(0, 0) ?? budget.spend(work);
-    if (reason) throw new Interruption(reason);
-  };
+  // Each batch of work counts as a node, so that `maxNodes` can end factoring too.
+  const spend: Spend = (work) => haltOn(budget.expand(0, 0) ?? budget.spend(work));
   const { maxDepth = Infinity } = limits;
   const distance = distanceBetween(trip.start, trip.goal);
   const least = distance === 0 ? 0 : isSquare(distance) ? 1 : 2;
@@ -27,25 +25,18 @@ export function solveByNumberTheory(trip: Trip, limits: Limits): Result<bigint> 
     if (count < 2) return count === 0 ? [] : [minus(trip.goal, trip.start)];
     return count === 3 && three ? three : exactRolls(trip, count, spend);
   };
-  // Lagrange's theorem ends this loop at four.
-  let count = least;
-  try {
-    for (; count <= maxDepth; count++) {
-      budget.lowerBound = count;
-      const rolls = rollsOf(count);
-      if (rolls)
-        return { status: 'solved', cost: count, moves: toMoves(rolls), stats: budget.stats() };
-    }
-  } catch (error) {
-    if (!(error instanceof Interruption)) throw error;
+  const stopped = (reason: StopReason): Result<bigint> => {
     const best = three && { best: { cost: 3, moves: toMoves(three) } };
-    return {
-      status: 'stopped',
-      reason: error.reason,
-      lowerBound: count,
-      ...best,
-      stats: budget.stats(),
-    };
-  }
-  return { status: 'stopped', reason: 'maxDepth', lowerBound: count, stats: budget.stats() };
+    const { lowerBound } = budget;
+    return { status: 'stopped', reason, lowerBound, ...best, stats: budget.stats() };
+  };
+  return untilHalted(() => {
+    // Lagrange's theorem ends this loop at four.
+    for (budget.lowerBound = least; budget.lowerBound <= maxDepth; budget.lowerBound++) {
+      const rolls = rollsOf(budget.lowerBound);
+      if (!rolls) continue;
+      return { status: 'solved', cost: rolls.length, moves: toMoves(rolls), stats: budget.stats() };
+    }
+    return stopped('maxDepth');
+  }, stopped);
 }

@@ -1,6 +1,6 @@
 import { jacobi, powMod } from '../arithmetic/modular';
 import { isqrt } from '../arithmetic/roots';
-import type { Part } from '../factoring/factorization';
+import type { Part } from './factoring/factorization';
 
 /** Writes 2, or a prime that is 1 modulo 4, as a² + b², by Cornacchia's algorithm. */
 function primeAsSum(prime: bigint): [bigint, bigint] {

@@ -1,6 +1,6 @@
 import { isqrt } from '../arithmetic/roots';
-import { splitPart, startFactorization } from '../factoring/factorization';
-import type { Spend } from '../spend';
+import { splitPart, startFactorization } from './factoring/factorization';
+import type { Spend } from './spend';
 import { differenceOfSquares } from './difference-of-squares';
 import { scanNearRoot } from './near-root';
 import { mustSplitForSum, obstacleToSum, sumOfSquares } from './sum-of-squares';

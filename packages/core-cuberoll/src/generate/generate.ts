@@ -1,9 +1,5 @@
-import {
-  createRandom,
-  type GeneratedCase,
-  type GenerateOptions,
-  type Random,
-} from '@puzzles/engine';
+import type { GeneratedCase, GenerateOptions } from '@puzzles/engine';
+import { createRandom, drawEndlessly, type Random } from '@puzzles/engine/solver';
 import { judgeObjection } from '../input/strict';
 import type { CubeRollPosition } from '../rules';
 import { tripOf } from '../trip';
@@ -53,14 +49,5 @@ export function generateCubeRoll(
 ): Generator<GeneratedCase<CubeRollPosition>, never> {
   const request = checkRequest(options);
   const random = createRandom(options.seed);
-  function* cases(): Generator<GeneratedCase<CubeRollPosition>, never> {
-    for (let failures = 0; failures < MAX_PROPOSALS; failures++) {
-      const found = propose(random, request);
-      if (!found) continue;
-      failures = 0;
-      yield found;
-    }
-    throw noSuchCase(options);
-  }
-  return cases();
+  return drawEndlessly(() => propose(random, request), MAX_PROPOSALS, noSuchCase(options));
 }

@@ -1,4 +1,4 @@
-import { bitLength } from '../arithmetic/roots';
+import { bitLength } from '../../arithmetic/roots';
 import type { Spend } from '../spend';
 import { ecm } from './ecm';
 import { rho } from './rho';

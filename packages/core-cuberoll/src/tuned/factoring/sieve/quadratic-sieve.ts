@@ -1,5 +1,5 @@
-import { gcd, powMod } from '../../arithmetic/modular';
-import { bitLength } from '../../arithmetic/roots';
+import { gcd, powMod } from '../../../arithmetic/modular';
+import { bitLength } from '../../../arithmetic/roots';
 import type { Spend } from '../../spend';
 import { createElimination } from './elimination';
 import { buildFactorBase, type FactorBase } from './factor-base';

@@ -1,8 +1,10 @@
 import type { Puzzle } from '@puzzles/engine';
+import { withPositionCheck } from '@puzzles/engine/solver';
 import { explain } from './explain';
-import { generateCubeRoll } from './generator/generate';
-import { KNOBS, SIZE } from './generator/request';
-import { TRAP_NAMES } from './generator/traps';
+import { generateCubeRoll } from './generate/generate';
+import { KNOBS, SIZE } from './generate/request';
+import { TRAP_NAMES } from './generate/traps';
+import { checkReachedPosition, checkRoll } from './input/check';
 import { parsePosition, parseRoll } from './input/parse';
 import { formatRoll, isSolved, playRoll, type CubeRollPosition } from './rules';
 import { shrink } from './shrink';
@@ -20,8 +22,7 @@ function describe({ start, goal, holes }: CubeRollPosition): string {
   return `cube at ${start}, goal at ${goal}, ${where}`;
 }
 
-/** CubeRoll as the apps see it. A move is a signed square. */
-export const cubeRoll: Puzzle<CubeRollPosition, bigint> = {
+const unchecked: Puzzle<CubeRollPosition, bigint> = {
   name: 'cuberoll',
   title: 'CubeRoll',
   summary:
@@ -87,7 +88,7 @@ export const cubeRoll: Puzzle<CubeRollPosition, bigint> = {
   serializeMove: (roll) => `${roll}`,
 
   initialState: (position) => position,
-  move: playRoll,
+  move: (position, roll) => playRoll(position, checkRoll(roll)),
   isSolved,
 
   solve: solvePosition,
@@ -99,3 +100,9 @@ export const cubeRoll: Puzzle<CubeRollPosition, bigint> = {
   notes: () => [],
   explain,
 };
+
+/** CubeRoll as the apps see it. A move is a signed square. */
+export const cubeRoll: Puzzle<CubeRollPosition, bigint> = /* @__PURE__ */ withPositionCheck(
+  unchecked,
+  checkReachedPosition,
+);

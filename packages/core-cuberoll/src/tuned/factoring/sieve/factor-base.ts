@@ -1,4 +1,4 @@
-import { primesBelow } from '../../arithmetic/primes';
+import { primesBelow } from '../../../arithmetic/primes';
 import { isResidue, reduce, squareRoot } from './small-modular';
 
 /** The primes that can divide x² - `scaled`, in rising order from 2. */

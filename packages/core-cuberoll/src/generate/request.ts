@@ -1,5 +1,6 @@
-import { InputError, type Described, type GenerateOptions } from '@puzzles/engine';
-import { MAX_HOLES, shown } from '../input/check';
+import type { Described, GenerateOptions } from '@puzzles/engine';
+import { checkChoice, checkObject, checkRange, InputError } from '@puzzles/engine/solver';
+import { MAX_HOLES } from '../input/check';
 import { JUDGE_MAX_HOLES } from '../input/strict';
 import type { LayoutOptions } from './layout';
 import {
@@ -42,26 +43,6 @@ export interface Request extends LayoutOptions {
   trap: Trap | undefined;
 }
 
-function checkRange(
-  name: string,
-  value: number | undefined,
-  min: number,
-  max: number,
-  why = '',
-): void {
-  if (value === undefined || (Number.isInteger(value) && value >= min && value <= max)) return;
-  throw new InputError(
-    `${name} must be a whole number from ${min} to ${max}${why}, not ${shown(value)}`,
-    name,
-  );
-}
-
-function checkName(kind: string, name: string, known: readonly Described[]): string {
-  if (known.some((item) => item.name === name)) return name;
-  const names = known.map((item) => item.name).join(', ');
-  throw new InputError(`CubeRoll has no ${kind} ${shown(name)}; choose from ${names}`, kind);
-}
-
 function shapesFor(answer: number): Shape[] {
   if (answer === 2) return [plain, sum, overshoot];
   if (answer === 3) return [plain, plain, noRoom];
@@ -69,23 +50,28 @@ function shapesFor(answer: number): Shape[] {
 }
 
 export function checkRequest(options: GenerateOptions): Request {
+  checkObject('options', options, '{ seed, ... }');
   const { size = SIZE.default, strict = false, solvable, answer, knobs = {} } = options;
-  const { holes: holeCount, factors } = knobs;
-  for (const [name, value] of Object.entries(knobs)) {
-    if (value !== undefined) checkName('knob', name, KNOBS);
+  for (const [name, value] of Object.entries(checkObject('knobs', knobs, '{ holes, factors }'))) {
+    if (value !== undefined) checkChoice('knob', name, KNOBS);
   }
+  const { holes: holeCount, factors } = knobs;
   const trap =
-    options.trap === undefined ? undefined : TRAPS[checkName('trap', options.trap, TRAP_NAMES)];
-  const why = strict ? ' in strict mode' : '';
-  checkRange('size', size, SIZE.min, strict ? SIZE.strictMax : SIZE.max, why);
-  checkRange('holes', holeCount, strict ? 1 : 0, strict ? JUDGE_MAX_HOLES : MAX_HOLES, why);
-  checkRange('answer', answer, -1, 4);
-  checkRange('factors', factors, 1, size, ` at size ${size}`);
+    options.trap === undefined
+      ? undefined
+      : TRAPS[checkChoice('trap', options.trap, TRAP_NAMES).name];
+  const mode = strict ? 'in strict mode' : undefined;
+  checkRange('size', size, [SIZE.min, strict ? SIZE.strictMax : SIZE.max], mode);
+  if (holeCount !== undefined) {
+    checkRange('holes', holeCount, strict ? [1, JUDGE_MAX_HOLES] : [0, MAX_HOLES], mode);
+  }
+  if (answer !== undefined) checkRange('answer', answer, [-1, 4]);
+  if (factors !== undefined) checkRange('factors', factors, [1, size], `at size ${size}`);
   if (factors !== undefined && trap) {
     throw new InputError('a trap chooses its own distances, so it cannot go with factors', 'trap');
   }
   if (factors !== undefined && factors > 1) {
-    checkRange('size', size, SIZE.min, MAX_FACTORED_SIZE, ' for a product of primes');
+    checkRange('size', size, [SIZE.min, MAX_FACTORED_SIZE], 'for a product of primes');
   }
 
   const answers = (trap?.answers ?? [-1, 0, 1, 2, 3, 4]).filter(
@@ -98,7 +84,7 @@ export function checkRequest(options: GenerateOptions): Request {
     (size > 4 && each === 4 && isNoRoom) ||
     (size > 4 && factors !== undefined && each !== 2 && each !== 3) ||
     ((holeCount ?? 2) < 2 && (each === 4 || isNoRoom));
-  if (answers.every(isHopeless)) throw noSuchCase(options);
+  if (answers.every(isHopeless)) throw new InputError(noSuchCase(options));
 
   let shapes: Shape[];
   if (trap) shapes = [trap.shape];
@@ -116,9 +102,9 @@ export function noSuchCase({
   trap,
   strict,
   knobs,
-}: GenerateOptions): InputError {
+}: GenerateOptions): string {
   const wanted = Object.entries<unknown>({ size, solvable, answer, trap, strict, ...knobs })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `${name} ${String(value)}`);
-  return new InputError(`no CubeRoll case was found with ${wanted.join(', ')}; ask for less`);
+  return `no CubeRoll case was found with ${wanted.join(', ')}; ask for less`;
 }

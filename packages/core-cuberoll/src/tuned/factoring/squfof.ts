@@ -1,5 +1,5 @@
-import { gcd } from '../arithmetic/modular';
-import { isqrt } from '../arithmetic/roots';
+import { gcd } from '../../arithmetic/modular';
+import { isqrt } from '../../arithmetic/roots';
 import type { Spend } from '../spend';
 
 /** Square-free products of small primes. Each gives another cycle of forms to walk. */

@@ -1,5 +1,5 @@
-import { gcd } from '../arithmetic/modular';
-import { primesBelow } from '../arithmetic/primes';
+import { gcd } from '../../arithmetic/modular';
+import { primesBelow } from '../../arithmetic/primes';
 import type { Spend } from '../spend';
 
 /** A point of a Montgomery curve as x : z, which leaves out y and so needs no division. */

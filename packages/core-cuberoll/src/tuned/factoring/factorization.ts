@@ -1,6 +1,6 @@
-import { divideOut, gcd } from '../arithmetic/modular';
-import { isPrime, primesBelow, SMALL_PRIME_BITS, smallPrimes } from '../arithmetic/primes';
-import { bitLength, integerRoot } from '../arithmetic/roots';
+import { divideOut, gcd } from '../../arithmetic/modular';
+import { isPrime, primesBelow, SMALL_PRIME_BITS, smallPrimes } from '../../arithmetic/primes';
+import { bitLength, integerRoot } from '../../arithmetic/roots';
 import type { Spend } from '../spend';
 import { findFactor } from './find-factor';
 

@@ -1,4 +1,4 @@
-import { gcd } from '../arithmetic/modular';
+import { gcd } from '../../arithmetic/modular';
 import type { Spend } from '../spend';
 
 /** Steps between two gcds, which cost far more than a step. */
