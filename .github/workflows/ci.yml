@@ -10,25 +10,41 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
-    timeout-minutes: 20
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: ubuntu-latest, node: '20.19' }
+          - { os: ubuntu-latest, node: 'lts/*' }
+          - { os: ubuntu-latest, node: current }
+          - { os: macos-latest, node: 'lts/*' }
+          - { os: windows-latest, node: 'lts/*' }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
-      - run: .ci/run
+          node-version: ${{ matrix.node }}
+          package-manager-cache: false
+      - name: Solve a puzzle from the fresh clone
+        run: node scripts/start.js zuma solve WWRRBBWW WRBRW --json
+      - if: runner.os == 'Linux'
+        run: .ci/run
+      # These runners come with the browsers and the compilers.
+      - if: runner.os != 'Linux'
+        run: npm test
 
   rehearse:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0
-      - uses: pnpm/action-setup@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
-      - run: pnpm install --frozen-lockfile
-      - run: pnpm release:rehearse
+          node-version: 24
+          package-manager-cache: false
+      - run: npm run setup
+      - run: npm run release:rehearse

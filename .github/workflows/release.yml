@@ -7,27 +7,45 @@ on:
 concurrency: release
 
 permissions:
-  contents: write
-  pull-requests: write
+  contents: read
 
 jobs:
-  release:
+  test:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - run: .ci/run
+
+  release:
+    needs: test
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: write
+      pull-requests: write
+      # Trusted publishing: npm accepts this workflow's identity, and no token is stored.
+      id-token: write
+    steps:
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0
-      - uses: actions/setup-node@v4
+      # Trusted publishing needs Node 22.14 and npm 11.5.1, or later. Node 24 comes with such an npm.
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
-      - run: .ci/run
-      - uses: pnpm/action-setup@v4
+          node-version: 24
+          package-manager-cache: false
+      - run: npm run setup
+      - run: node scripts/repository.js "$GITHUB_REPOSITORY"
       # Opens a pull request with the new versions while changesets wait; publishes when none do.
+      # Version 1 is the one for Changesets 2. Changesets 3 does not run on Node 20.
       - uses: changesets/action@v1
         with:
-          version: pnpm release:version
-          publish: pnpm release:publish
+          version: npm run release:version
+          publish: npm run release:publish
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
