@@ -1,7 +1,8 @@
 // `npm run pack [-- FOLDER]`: writes the tarballs of the published packages, by default to release/.
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { pnpm, root, setUp } from './workspace.js';
+import { pnpm, root } from './programs.js';
+import { setUp } from './workspace.js';
 
 const PUBLISHED = ['--filter=@puzzles/engine', '--filter=@puzzles/core-*', '--filter=@puzzles/cli'];
 

@@ -2,7 +2,8 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { findChromium } from '../apps/web/e2e/chromium.js';
-import { pnpm, root, setUp } from './workspace.js';
+import { pnpm, root } from './programs.js';
+import { setUp } from './workspace.js';
 
 const reports = join(root, '.reports');
 let passed = 0;
