@@ -13,7 +13,19 @@ export type {
   SearchEvent,
   SearchOptions,
 } from './options';
-export type { InPlaceProblem, Key, Problem, ReversibleProblem, StateSpace } from './problem';
+export type {
+  AnyProblem,
+  CopyingProblem,
+  GoalOptional,
+  Graph,
+  InPlaceProblem,
+  Key,
+  Problem,
+  ReversibleProblem,
+  StateSpace,
+  SuccessorProblem,
+  WithStarts,
+} from './problem';
 export { answerOf, hintOf, type Hint } from './puzzle/answer';
 export type { Judge, Signature } from './puzzle/judge';
 export type {

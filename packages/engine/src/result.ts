@@ -16,6 +16,8 @@ export interface Solution<M> {
   cost: number;
   /** From the start, in order. */
   moves: M[];
+  /** Which of the problem's `starts` the moves begin at. Absent if it has a single `start`. */
+  startIndex?: number;
 }
 
 /** The limit that stopped a search. */
