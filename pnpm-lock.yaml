@@ -232,6 +232,18 @@ importers:
         specifier: workspace:^
         version: link:../engine
 
+  packages/stress:
+    dependencies:
+      '@puzzles/engine':
+        specifier: workspace:^
+        version: link:../engine
+      '@puzzles/formats':
+        specifier: workspace:^
+        version: link:../formats
+      '@puzzles/reporting':
+        specifier: workspace:^
+        version: link:../reporting
+
 packages:
 
   '@andrewbranch/untar.js@1.0.4':

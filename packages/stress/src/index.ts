@@ -1,0 +1,13 @@
+export type { Oracle } from './cases/oracle';
+export { createPlan, type OwnCase, type Plan, type PlanOptions } from './cases/plan';
+export { MOST_DETAIL, type Attempt, type Call, type Contestant } from './contestant';
+export { stressRecord, type StressRecord } from './report/record';
+export {
+  describeAttempt,
+  describeStress,
+  VERDICT_NAMES,
+  type FailureWording,
+  type StressWording,
+} from './report/wording';
+export type { Diagnosis, Failure, StressResult, Verdict } from './result';
+export { runStress, type StressOptions, type StressProgress } from './run';

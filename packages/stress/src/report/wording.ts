@@ -1,0 +1,132 @@
+import type { Puzzle } from '@puzzles/engine';
+import { formatLine } from '@puzzles/formats';
+import { formatCount, formatTime, plural } from '@puzzles/reporting';
+import type { Attempt, Call } from '../contestant';
+import type { Failure, SkipReason, StressResult, Verdict } from '../result';
+
+/** A failure in words. The text of a call comes from the user's program: show it as text only. */
+export interface FailureWording {
+  /** Introduces the calls, and ends in a colon. */
+  title: string;
+  /** The calls in order. The last is the one that fails. `actual` may have several lines. */
+  calls: { input: string; expected: string; actual: string }[];
+  /** The cause, in sentences: a known mistake, kept state or chance. Empty if it is not known. */
+  cause: string[];
+}
+
+/** A result in words, for an app to lay out. */
+export interface StressWording {
+  /** One sentence that starts with the verdict's name. */
+  headline: string;
+  failure?: FailureWording;
+  /** What was run and what was skipped, in sentences. */
+  notes: string[];
+}
+
+export const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {
+  passed: 'Passed',
+  wrongAnswer: 'Wrong answer',
+  crash: 'Crash',
+  timeLimit: 'Too slow',
+  interrupted: 'Interrupted',
+};
+
+const SKIPPED: Readonly<Record<SkipReason, (cases: string) => string>> = {
+  tooSlow: (cases) => `Skipped ${cases} that would probably be too slow as well.`,
+  budget: (cases) => `Skipped ${cases} to save time, all generated and heavy.`,
+  unproved: (cases) => `Skipped ${cases} whose answer is not stated and was not proved in time.`,
+  notAsked: (cases) =>
+    `Skipped ${cases} of the suite, as the options ask for other cases or fewer, so a rare mistake may go unseen.`,
+};
+
+const MOST_DISPUTES = 5;
+
+/** What the solution did, to follow "yours:". */
+export function describeAttempt(attempt: Attempt, timeLimitMs: number): string {
+  if (attempt.kind === 'timeLimit') return `no answer within ${formatTime(timeLimitMs)}`;
+  if (attempt.kind === 'crash') return `no answer: ${attempt.detail}`;
+  const { value } = attempt;
+  if (typeof value === 'number') return String(value);
+  return value === '' ? 'nothing was printed' : `${value} (not an integer)`;
+}
+
+function headlineOf({ verdict, seed, cases, failure }: StressResult): string {
+  const name = VERDICT_NAMES[verdict];
+  const origin = seed === undefined ? failure?.label : `seed ${seed}`;
+  const end = origin === undefined ? '.' : ` (${origin}).`;
+  if (failure) return `${name} on case ${formatCount(failure.number)}${end}`;
+  return `${name}${verdict === 'passed' ? '' : ': no failure in'} ${plural(cases, 'case')}${end}`;
+}
+
+function titleOf(puzzle: Puzzle, { position, original, minimal, earlier }: Failure): string {
+  if (earlier.length > 0) return 'These calls, one after the other in one process:';
+  const first = formatLine(puzzle, original);
+  const shrunk = first === formatLine(puzzle, position) ? '' : `, shrunk from ${first}`;
+  return `The smallest failing case found${minimal ? '' : ' in the time allowed'}${shrunk}:`;
+}
+
+function causeOf({ earlier, erratic, mistake }: Failure): string[] {
+  if (earlier.length > 0) {
+    return [
+      'State is kept between calls: the last case is answered rightly when it runs alone.',
+      'Look for a global, a static field, a default argument or a cache that is never reset.',
+    ];
+  }
+  const chance = 'The same case did not fail this way again, so the result depends on chance.';
+  return [
+    ...(mistake ? [mistake.description, mistake.explanation] : []),
+    ...(erratic ? [chance] : []),
+  ];
+}
+
+function describeRan({ verdict, cases, ran, slowestMs }: StressResult): string[] {
+  if (verdict === 'timeLimit') {
+    return cases > 1 ? [`No answer was wrong in the ${plural(cases, 'case')} run.`] : [];
+  }
+  if (verdict !== 'passed') return [];
+  const parts = [
+    ran.suite > 0 ? `${plural(ran.suite, 'case')} of the suite` : [],
+    ran.generated > 0 ? plural(ran.generated, 'generated case') : [],
+    ran.own > 0 ? `${plural(ran.own, 'case')} of your own` : [],
+  ].flat();
+  return [`Ran ${parts.join(' and ')}; the slowest took ${formatTime(slowestMs)}.`];
+}
+
+function describeSkipped({ verdict, skipped }: StressResult): string[] {
+  if (verdict === 'wrongAnswer' || verdict === 'crash') return [];
+  const reasons = (Object.keys(SKIPPED) as SkipReason[]).filter((reason) => skipped[reason] > 0);
+  if (reasons.length === 0) return verdict === 'passed' ? ['No case was skipped.'] : [];
+  return reasons.map((reason) => SKIPPED[reason](plural(skipped[reason], 'case')));
+}
+
+function describeDisputes(puzzle: Puzzle, { disputes }: StressResult): string[] {
+  const listed = disputes.slice(0, MOST_DISPUTES).map(({ position, label, stated, expected }) => {
+    const place = label ?? formatLine(puzzle, position);
+    return `The answer stated for ${place} is ${stated}, but the exact one is ${expected}, which was used.`;
+  });
+  const rest = disputes.length - listed.length;
+  return rest > 0 ? [...listed, `The same goes for ${plural(rest, 'more case')}.`] : listed;
+}
+
+/** The words that both apps use for a result. */
+export function describeStress(puzzle: Puzzle, result: StressResult): StressWording {
+  const { failure, timeLimitMs } = result;
+  const describeCall = (call: Call): FailureWording['calls'][number] => ({
+    input: formatLine(puzzle, call.position),
+    expected: String(call.expected),
+    actual: describeAttempt(call.attempt, timeLimitMs),
+  });
+  return {
+    headline: headlineOf(result),
+    failure: failure && {
+      title: titleOf(puzzle, failure),
+      calls: [...failure.earlier, failure].map(describeCall),
+      cause: causeOf(failure),
+    },
+    notes: [
+      ...describeRan(result),
+      ...describeSkipped(result),
+      ...describeDisputes(puzzle, result),
+    ],
+  };
+}

@@ -1,0 +1,71 @@
+import type { Call, Fault } from './contestant';
+
+/** `interrupted` means that the run was aborted before any case had failed. */
+export type Verdict = 'passed' | 'interrupted' | Fault;
+
+/** Where a case comes from: the puzzle's suite, its generator, or the user. */
+export type Source = 'suite' | 'generated' | 'own';
+
+/** Why a case was not run. */
+export type SkipReason =
+  /** It is at least as heavy as a case that broke the time limit. */
+  | 'tooSlow'
+  /** It is heavy, and the run's time budget was spent. */
+  | 'budget'
+  /** It is the user's own, and its answer could not be proved in time. */
+  | 'unproved'
+  /** It is in the suite, but the options ask for other cases or for fewer. */
+  | 'notAsked';
+
+/** The known mistake that a solution's answers match. */
+export interface Diagnosis {
+  name: string;
+  /** What the code probably does, in one sentence. */
+  description: string;
+  /** Why that loses on the failing case, in one sentence. */
+  explanation: string;
+}
+
+/** The smallest failing case that was found. */
+export interface Failure extends Call {
+  /** The case on which the solution first failed. */
+  original: unknown;
+  /** How many cases had been run by then, that one included. */
+  number: number;
+  /** The label of `original`, if it is one of the user's own cases. */
+  label?: string;
+  /** Whether every simpler case was tried, and passed. A smaller one may still exist elsewhere. */
+  minimal: boolean;
+  /** The calls that must come first, if the solution keeps state. Usually there is one. */
+  earlier: Call[];
+  /** Whether the case was also seen to pass, for no cause that could be found. */
+  erratic: boolean;
+  /** A best solution of the case, if it has any. */
+  moves?: unknown[];
+  mistake?: Diagnosis;
+}
+
+/** A case of the user's whose stated answer is not the exact one. The exact one was used. */
+export interface Dispute {
+  position: unknown;
+  label?: string;
+  stated: number;
+  expected: number;
+}
+
+/** How a run ended. It is plain data, and survives `structuredClone`. */
+export interface StressResult {
+  verdict: Verdict;
+  /** Absent when the cases were the user's own. */
+  seed?: number;
+  /** How many cases were run, not counting those tried while looking into a failure. */
+  cases: number;
+  ran: Record<Source, number>;
+  skipped: Record<SkipReason, number>;
+  disputes: Dispute[];
+  timeLimitMs: number;
+  /** The longest that the solution took to give an answer. */
+  slowestMs: number;
+  /** Present exactly when the verdict is `wrongAnswer`, `crash` or `timeLimit`. */
+  failure?: Failure;
+}
