@@ -1,0 +1,1 @@
+export { encodeValues, loadPython } from './load';

@@ -1,0 +1,42 @@
+import { InputError } from '@puzzles/engine';
+import { cleanText, type Attempt, type Solution, type Source, type Target } from '../solution';
+import { LOADER } from './loader';
+
+/** The arguments of a call as JSON. Python reads an integer of any length without loss. */
+export function encodeValues(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(encodeValues).join(',')}]`;
+  return typeof value === 'bigint' ? String(value) : JSON.stringify(value);
+}
+
+/** A Python expression that loads the user's file. */
+export function loadExpression(
+  { name, text }: Source,
+  { functionName, signature }: Target,
+): string {
+  const values = [cleanText(text), name, signature?.className ?? 'Solution', functionName];
+  // A string of JSON is a string of Python too.
+  return `load(*json.loads(${JSON.stringify(JSON.stringify(values))}))`;
+}
+
+/**
+ * Loads a solution into a Python that runs beside the caller, as Pyodide does. `runPython` runs code
+ * in one lasting scope and gives the value of its last expression, which here is always a string.
+ * Throws an `InputError` that says why the file cannot be used.
+ */
+export function loadPython(
+  runPython: (code: string) => unknown,
+  source: Source,
+  target: Target,
+): Solution {
+  const refusal = runPython(`${LOADER}
+try:
+    call, refusal = ${loadExpression(source, target)}, ""
+except Refusal as error:
+    refusal = str(error)
+refusal`) as string;
+  if (refusal !== '') throw new InputError(refusal);
+  return (values) => {
+    const reply = runPython(`call(${JSON.stringify(encodeValues(values))})`) as string;
+    return Promise.resolve(JSON.parse(reply) as Attempt);
+  };
+}

@@ -1,0 +1,156 @@
+/**
+ * Python that defines `load(text, name, class_name, function_name)`. That runs a user's file as a
+ * judge would, and gives a function from the JSON of the arguments to the JSON of an attempt. It
+ * raises `Refusal` for a file that cannot be used.
+ */
+export const LOADER = String.raw`
+import ast, json, operator, re, sys, traceback, types
+
+MODULES = """typing string re datetime collections heapq bisect copy math random statistics
+    itertools functools operator io sys json""".split()
+PYTHON_2_SYNTAX = re.compile(r"^\s*print\s+[^\s(=]|except\s+\w+\s*,|\b\d+L\b|<>|lambda\s*\(")
+PYTHON_2_NAMES = {"xrange", "raw_input", "unichr", "basestring", "long", "cmp"}
+PYTHON_2_MEMBERS = {"iteritems", "iterkeys", "itervalues", "has_key", "maxint"}
+DEFINITIONS = (ast.ClassDef, ast.FunctionDef)
+
+
+class Refusal(Exception):
+    pass
+
+
+class Integers(list):
+    """LeetCode passes a list and TopCoder a tuple, so this serves as either."""
+
+    def __add__(self, other):
+        return Integers([*self, *other])
+
+    def __radd__(self, other):
+        return type(other)([*other, *self])
+
+    def __hash__(self):
+        return hash(tuple(self))
+
+
+def judge_globals():
+    """What LeetCode has imported already. The built-in pow and open stay what they are."""
+    module = sys.modules["solution"] = types.ModuleType("solution")
+    for name in MODULES + ["builtins"]:
+        exec("from %s import *" % name, vars(module))
+    exec("import " + ", ".join(MODULES), vars(module))
+    return vars(module)
+
+
+def describe(error, name):
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == name]
+    what = type(error).__name__ + (": %s" % error if str(error) else "")
+    return what[:1000] + (" (%s:%d)" % (name, lines[-1]) if lines else "")
+
+
+def python_2(sign, name, line):
+    return Refusal("it is Python 2, and only Python 3 is run: %s (%s:%d)" % (sign, name, line))
+
+
+def parse(text, name):
+    try:
+        compile(text, name, "exec", dont_inherit=True)
+        return ast.parse(text, name)
+    except SyntaxError as error:
+        if PYTHON_2_SYNTAX.search(error.text or "") or "Missing parentheses" in error.msg:
+            raise python_2((error.text or error.msg).strip(), name, error.lineno)
+        raise Refusal("%s: %s (%s:%s)" % (type(error).__name__, error.msg, name, error.lineno))
+    except ValueError as error:
+        raise Refusal(str(error))
+
+
+def names_in(node):
+    return {getattr(part, "id", None) or getattr(part, "attr", None) for part in ast.walk(node)}
+
+
+def bound_in(node):
+    """Every name that the code gives a value, in any scope."""
+    for part in ast.walk(node):
+        if isinstance(getattr(part, "ctx", None), ast.Store):
+            yield getattr(part, "id", None) or getattr(part, "attr", None)
+        elif isinstance(part, ast.arg):
+            yield part.arg
+        elif isinstance(part, (ast.alias,) + DEFINITIONS):
+            yield getattr(part, "asname", None) or part.name.split(".")[0]
+
+
+def refuse_python_2(tree, solution, name):
+    bound = set(bound_in(tree))
+    for part in ast.walk(solution):
+        if isinstance(part, ast.Name) and part.id in PYTHON_2_NAMES - bound:
+            raise python_2(part.id, name, part.lineno)
+        if isinstance(part, ast.Attribute) and part.attr in PYTHON_2_MEMBERS - bound:
+            raise python_2(part.attr, name, part.lineno)
+
+
+def find(tree, class_name, function_name):
+    """The last version of the function: in the judge's class, or else anywhere at the top level."""
+
+    def holds(node):
+        if isinstance(node, ast.ClassDef):
+            inherits = node.name == class_name and any(
+                getattr(base, "id", "object") != "object" for base in node.bases
+            )
+            return inherits or any(holds(member) for member in node.body)
+        return isinstance(node, (ast.FunctionDef, ast.Assign)) and function_name in (
+            [node.name] if isinstance(node, ast.FunctionDef) else bound_in(node)
+        )
+
+    versions = [node for node in tree.body if holds(node)]
+    if not versions:
+        raise Refusal("it defines no function " + function_name)
+    return ([node for node in versions if getattr(node, "name", "") == class_name] or versions)[-1]
+
+
+def run_top_level(tree, solution, name, function_name):
+    """Runs the file without its own tests, which may be slow, fail, or wait for input."""
+    scope = judge_globals()
+    scope["__file__"] = name
+    flags = 0
+    for node in tree.body:
+        is_import = isinstance(node, (ast.Import, ast.ImportFrom))
+        calls = [part.func for part in ast.walk(node) if isinstance(part, ast.Call)]
+        is_test = any(function_name in names_in(call) for call in calls)
+        if is_test and node is not solution and not isinstance(node, DEFINITIONS):
+            continue
+        try:
+            code = compile(ast.Module([node], []), name, "exec", flags, dont_inherit=True)
+            if getattr(node, "module", None) == "__future__":
+                flags |= code.co_flags
+            exec(code, scope)
+        except BaseException as error:
+            is_needed = not names_in(solution).isdisjoint(bound_in(node))
+            if node is solution or is_needed or (node.lineno < solution.lineno and not is_import):
+                raise Refusal(describe(error, name))
+    return scope
+
+
+def load(text, name, class_name, function_name):
+    tree = parse(text, name)
+    solution = find(tree, class_name, function_name)
+    refuse_python_2(tree, solution, name)
+    scope = run_top_level(tree, solution, name, function_name)
+    is_class = isinstance(solution, ast.ClassDef)
+    if is_class and not hasattr(scope[solution.name], function_name):
+        raise Refusal("it defines no function " + function_name)
+
+    def call(request):
+        values = [Integers(v) if isinstance(v, list) else v for v in json.loads(request)]
+        try:
+            if is_class:
+                value = getattr(scope[solution.name](), function_name)(*values)
+            else:
+                value = scope[function_name](*values)
+            is_integer = hasattr(value, "__index__") and not isinstance(value, bool)
+            fits = is_integer and abs(value) < 2**53
+            attempt = {"kind": "answer", "value": operator.index(value) if fits else repr(value)[:1000]}
+        except BaseException as error:
+            attempt = {"kind": "crash", "detail": describe(error, name)}
+        return json.dumps(attempt)
+
+    return call
+`;
