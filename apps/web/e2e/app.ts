@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { preview } from 'vite';
 
@@ -14,9 +15,11 @@ export const ENDLESS = `#/cuberoll?start=0&goal=${UNFACTORABLE}&holes=-1,${UNFAC
 
 /**
  * The production build, on loopback under a sub-path. Every test also fails on a console error, an
- * uncaught exception, or a request for anything outside that sub-path.
+ * uncaught exception, or a request for anything outside that sub-path. With the option
+ * `downloadsFail`, the errors that the browser logs for a failed request are let through.
  */
-export const test = base.extend<object, { site: string }>({
+export const test = base.extend<{ downloadsFail: boolean }, { site: string }>({
+  downloadsFail: [false, { option: true }],
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the dependencies from it.
     async ({}, use) => {
@@ -33,9 +36,10 @@ export const test = base.extend<object, { site: string }>({
     { scope: 'worker' },
   ],
   baseURL: ({ site }, use) => use(site),
-  page: async ({ page, site }, use) => {
+  page: async ({ page, site, downloadsFail }, use) => {
     const faults: string[] = [];
     page.on('console', (message) => {
+      if (downloadsFail && message.text().startsWith('Failed to load')) return;
       if (message.type() === 'error') faults.push(message.text());
     });
     page.on('pageerror', (error) => faults.push(error.message));
@@ -81,4 +85,12 @@ export async function tabTo(page: Page, target: Locator, key = 'Tab'): Promise<v
 
 export async function pressKeys(page: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) await page.keyboard.press(key);
+}
+
+/** No axe violation, and no sideways scroll. */
+export async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect(overflow).toBeLessThanOrEqual(0);
 }

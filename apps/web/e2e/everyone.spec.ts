@@ -1,14 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import AxeBuilder from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
-import { button, ENDLESS, expect, expectStatus, field, test, ZUMA } from './app';
-
-async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  expect(overflow).toBeLessThanOrEqual(0);
-}
+import { button, ENDLESS, expect, expectAccessible, expectStatus, field, test, ZUMA } from './app';
 
 for (const [colorScheme, width] of [
   ['light', 1280],
@@ -23,10 +14,6 @@ for (const [colorScheme, width] of [
 
     test('Zuma has no axe violation and fits', async ({ page }) => {
       await page.goto(ZUMA);
-      await button(page, 'Start the race').click();
-      await expect(page.getByText('5 of 5 finished')).toBeVisible();
-      await button(page, 'Grow the tree').click();
-      await expect(button(page, 'Step one search event')).toBeVisible();
       await button(page, 'Solve').click();
       await expect(page.getByRole('img', { name: 'The groups' })).toBeVisible();
       await expectAccessible(page);

@@ -2,8 +2,9 @@ import './shell/theme.css';
 import './shell/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { followAddressBar, LOAD_FAULT } from './address/useAddress';
+import { followAddressBar } from './address/visit';
 import { App } from './shell/App';
+import { LoadFailure } from './shell/LoadFailure';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('the page has no #root');
@@ -15,10 +16,5 @@ followAddressBar().then(
         <App first={first} />
       </StrictMode>,
     ),
-  () =>
-    page.render(
-      <p role="alert" className="alert">
-        {LOAD_FAULT}
-      </p>,
-    ),
+  (error: unknown) => page.render(<LoadFailure error={error} />),
 );

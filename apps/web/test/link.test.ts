@@ -45,7 +45,7 @@ test.each(PUZZLES)('any text in the fields of $name survives a link', async ({ l
       );
       expect(draft.texts).toEqual(typed);
       const reading = readDraft(draft);
-      expect(reading.valid || reading.error.message !== '').toBe(true);
+      expect(reading.valid || reading.errors[0].message !== '').toBe(true);
     }),
     { seed: 1 },
   );

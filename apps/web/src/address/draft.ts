@@ -6,7 +6,8 @@ export interface Draft {
   texts: Readonly<Record<string, string>>;
 }
 
-export type Reading = { valid: true; position: unknown } | { valid: false; error: InputError };
+/** A case that is not valid has one error or more, and at most one for each field. */
+export type Reading = { valid: true; position: unknown } | { valid: false; errors: InputError[] };
 
 export function draftOf(puzzle: Puzzle, fields: Fields): Draft {
   const texts = puzzle.fields.map(({ name, default: fallback = '' }) => {
@@ -20,7 +21,7 @@ export function firstExample(puzzle: Puzzle): Draft {
   return draftOf(puzzle, puzzle.examples[0].fields);
 }
 
-export function readDraft({ puzzle, texts }: Draft): Reading {
+function parseDraft({ puzzle, texts }: Draft): Reading {
   const fields = puzzle.fields.map(({ name, default: fallback }) => {
     const text = texts[name].trim();
     return [name, text === '' ? (fallback ?? text) : text] as const;
@@ -28,7 +29,23 @@ export function readDraft({ puzzle, texts }: Draft): Reading {
   try {
     return { valid: true, position: puzzle.parse(Object.fromEntries(fields)) };
   } catch (error) {
-    if (error instanceof InputError) return { valid: false, error };
+    if (error instanceof InputError) return { valid: false, errors: [error] };
     throw error;
   }
+}
+
+export function readDraft(draft: Draft): Reading {
+  const reading = parseDraft(draft);
+  if (reading.valid) return reading;
+  // A puzzle stops at its first error, so each other field is tried alone, in a valid example.
+  const { puzzle, texts } = draft;
+  const example = firstExample(puzzle).texts;
+  const [first] = reading.errors;
+  const others = puzzle.fields
+    .filter(({ name }) => name !== first.field)
+    .flatMap(({ name }) => {
+      const alone = parseDraft({ puzzle, texts: { ...example, [name]: texts[name] } });
+      return alone.valid ? [] : alone.errors.filter(({ field }) => field === name);
+    });
+  return { valid: false, errors: [first, ...others] };
 }

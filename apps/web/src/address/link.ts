@@ -1,13 +1,20 @@
+import type { Field, Puzzle } from '@puzzles/engine';
 import { excerpt } from '@puzzles/formats';
 import { PUZZLES, type Listing } from '../puzzles';
 import { draftOf, firstExample, type Draft } from './draft';
+import { inTab, type Tab } from './tabs';
 
 /** What a link leads to. */
 export interface Destination {
   draft: Draft;
   /** Why the link itself could not be followed; `draft` is then only something to show. */
   fault?: string;
+  /** What the link holds that is no part of `draft`. */
+  notice?: string;
 }
+
+/** A link may hold any amount of junk, and a notice should stay short. */
+const MAX_NAMED = 3;
 
 /** `#/name?field=text&…`. This is a stored format: see docs/web.md. */
 export function formatLink({ puzzle, texts }: Draft): string {
@@ -18,21 +25,47 @@ export function formatLink({ puzzle, texts }: Draft): string {
   return `#/${puzzle.name}?${query}`;
 }
 
-function split(hash: string): { name: string; query: string } {
-  const [, name = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
+/** The address of a case. */
+export function linkTo(puzzle: Puzzle, position: unknown, tab: Tab = 'play'): string {
+  return inTab(formatLink(draftOf(puzzle, puzzle.format(position))), tab);
+}
+
+function split(link: string): { name: string; query: string } {
+  const [, name = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(link) ?? [];
   return { name, query };
 }
 
 /** The puzzle that a link names, or else the first. */
-export function listingOf(hash: string): Listing {
-  const name = split(hash).name.toLowerCase();
+export function listingOf(link: string): Listing {
+  const name = split(link).name.toLowerCase();
   return PUZZLES.find((listing) => listing.name === name) ?? PUZZLES[0];
 }
 
-/** Reads the fragment of an address. One with no fields leads to the puzzle's first example. */
-export async function parseLink(hash: string): Promise<Destination> {
-  const { name, query } = split(hash);
-  const puzzle = await listingOf(hash).load();
+function namesOf({ name, aliases = [] }: Field): string[] {
+  return [name, ...aliases].map((each) => each.toLowerCase());
+}
+
+/** Says which of a link's names were not used: those of no field, and those of one field twice. */
+function describeUnused({ fields }: Puzzle, keys: readonly string[]): string | undefined {
+  const fieldOf = (key: string): Field | undefined =>
+    fields.find((field) => namesOf(field).includes(key.toLowerCase()));
+  const sentences = fields
+    .filter((field) => keys.filter((key) => fieldOf(key) === field).length > 1)
+    .map(({ name }) => `The link gives "${name}" more than once, and only one was used.`);
+  const unknown = [...new Set(keys)].filter((key) => !fieldOf(key));
+  if (unknown.length > 0) {
+    const named = unknown.slice(0, MAX_NAMED).map((key) => excerpt(key));
+    const rest = unknown.length > MAX_NAMED ? ' and more' : '';
+    const known = fields.map(({ name }) => name).join(', ');
+    sentences.push(`Ignored ${named.join(', ')}${rest} in the link: the fields are ${known}.`);
+  }
+  return sentences.length > 0 ? sentences.join(' ') : undefined;
+}
+
+/** Reads a link to Play. One with no fields leads to the puzzle's first example. */
+export async function parseLink(link: string): Promise<Destination> {
+  const { name, query } = split(link);
+  const puzzle = await listingOf(link).load();
   if (name.toLowerCase() !== puzzle.name && name + query !== '') {
     const known = PUZZLES.map((listing) => listing.name).join(' or ');
     const fault = `The link names the puzzle ${excerpt(name)}; expected ${known}.`;
@@ -40,18 +73,21 @@ export async function parseLink(hash: string): Promise<Destination> {
   }
   if (query === '') return { draft: firstExample(puzzle) };
 
-  const given = new Map<string, string>();
-  for (const [key, text] of new URLSearchParams(query)) given.set(key.toLowerCase(), text);
-  const textOf = (names: readonly string[]): string | undefined =>
-    names.map((key) => given.get(key.toLowerCase())).find((text) => text !== undefined);
-  const fields = Object.fromEntries(
-    puzzle.fields.map((field) => [field.name, textOf([field.name, ...(field.aliases ?? [])])]),
-  );
+  const pairs = [...new URLSearchParams(query)];
+  const given = new Map(pairs.map(([key, text]) => [key.toLowerCase(), text]));
+  const textOf = (field: Field): string | undefined =>
+    namesOf(field)
+      .map((key) => given.get(key))
+      .find((text) => text !== undefined);
+  const fields = Object.fromEntries(puzzle.fields.map((field) => [field.name, textOf(field)]));
   const draft = draftOf(puzzle, fields);
+  const keys = pairs.map(([key]) => key);
+  const notice = describeUnused(puzzle, keys);
   // An empty text is a value of its own, so a link that was cut short must not pass for one.
   const missing = puzzle.fields.find(
     (field) =>
       fields[field.name] === undefined && field.default === undefined && field.kind !== 'integers',
   );
-  return missing ? { draft, fault: `The link has no "${missing.name}".` } : { draft };
+  if (!missing) return { draft, notice };
+  return { draft, fault: `The link has no "${missing.name}". ${notice ?? ''}`.trim() };
 }

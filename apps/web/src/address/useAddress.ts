@@ -1,64 +1,51 @@
 import { useEffect, useRef, useState } from 'react';
-import { loadView } from '../boards/views';
-import { draftOf, readDraft, type Draft, type Reading } from './draft';
-import { formatLink, listingOf, parseLink, type Destination } from './link';
+import { cancelWrite, writeAddress } from './addressBar';
+import type { Draft } from './draft';
+import { inTab } from './tabs';
+import { followAddressBar, rememberVisit, visitTo, type Visit } from './visit';
 
-export interface Visit extends Destination {
-  reading: Reading;
-  /** The same for every way of typing the same case. */
-  link: string;
-}
+/** Opens a case and gives its link. Calls in a row with one `edit` share a history entry. */
+export type Open = (draft: Draft, edit?: string) => string;
 
-export interface Address extends Visit {
-  /** Opens a case and gives its link. Calls in a row with one `edit` share a history entry. */
-  open: (draft: Draft, edit?: string) => string;
-}
-
-function visitTo(destination: Destination): Visit {
-  const { draft } = destination;
-  const reading = readDraft(draft);
-  const tidy = reading.valid ? draftOf(draft.puzzle, draft.puzzle.format(reading.position)) : draft;
-  return { ...destination, reading, link: formatLink(tidy) };
-}
-
-export const LOAD_FAULT = 'The puzzle could not be loaded. Check the connection, and reload.';
-
-/** Loads the puzzle that the address bar names, and tidies the link there. */
-export async function followAddressBar(): Promise<Visit> {
-  const { hash } = location;
-  const [destination] = await Promise.all([parseLink(hash), loadView(listingOf(hash).name)]);
-  if (location.hash !== hash) return followAddressBar();
-  const visit = visitTo(destination);
-  // A broken link stays as it is, so that it can be mended.
-  if (visit.fault === undefined && visit.reading.valid) history.replaceState(null, '', visit.link);
-  return visit;
+interface Address {
+  visit: Visit;
+  /** Why the address could not be followed. `visit` is then the one before. */
+  failure: unknown;
+  open: Open;
 }
 
 /** The case on the page, kept in step with the address bar both ways. */
 export function useAddress(first: Visit, onLeave: () => void): Address {
-  const [visit, setVisit] = useState(first);
+  const [shown, setShown] = useState<{ visit: Visit; failure?: unknown }>({ visit: first });
+  const { visit, failure } = shown;
   const lastEdit = useRef<string>(undefined);
+
+  useEffect(() => rememberVisit(visit), [visit]);
 
   useEffect(() => {
     const onHashChange = (): void => {
       lastEdit.current = undefined;
+      cancelWrite();
       followAddressBar()
-        .then(setVisit, () => setVisit((left) => ({ ...left, fault: LOAD_FAULT })))
+        .then(
+          (next) => setShown({ visit: next }),
+          (error: unknown) => setShown((left) => ({ ...left, failure: error })),
+        )
         .finally(onLeave);
     };
     addEventListener('hashchange', onHashChange);
     return () => removeEventListener('hashchange', onHashChange);
   }, [onLeave]);
 
-  const open = (draft: Draft, edit?: string): string => {
-    const next = visitTo({ draft });
+  const open: Open = (draft, edit) => {
+    const next = visitTo({ draft }, visit.tab);
     onLeave();
-    setVisit(next);
-    if (next.link === location.hash) return next.link;
+    setShown({ visit: next });
     const continued = edit !== undefined && edit === lastEdit.current;
-    history[continued ? 'replaceState' : 'pushState'](null, '', next.link);
-    lastEdit.current = edit;
+    const moved = next.link !== visit.link;
+    writeAddress(inTab(next.link, next.tab), moved && !continued ? 'push' : 'replace');
+    if (moved) lastEdit.current = edit;
     return next.link;
   };
-  return { ...visit, open };
+  return { visit, failure, open };
 }

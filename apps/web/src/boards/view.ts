@@ -9,11 +9,11 @@ export interface BoardProps<P, M, S> {
   at: number;
   position: P;
   /** The move to point out. */
-  hint: M | undefined;
+  hint?: M;
   /** How fast to animate: 1 is normal. */
   speed: number;
-  /** Tries a move. The game explains one that is illegal. */
-  onMove: (move: M) => void;
+  /** Tries a move. The game explains one that is illegal. Without it, the board is only watched. */
+  onMove?: (move: M) => void;
 }
 
 export interface EditorProps<P> {

@@ -13,9 +13,17 @@ import { Status } from './Status';
 import { Toolbar } from './Toolbar';
 import { useGame } from './useGame';
 
-export function Play({ puzzle, given }: { puzzle: Puzzle; given: unknown }): ReactNode {
+export function Play({
+  puzzle,
+  given,
+  link,
+}: {
+  puzzle: Puzzle;
+  given: unknown;
+  link: string;
+}): ReactNode {
   const { Board } = viewOf(puzzle);
-  const game = useGame(puzzle, given);
+  const game = useGame(puzzle, given, link);
   const { start, position, steps, at, solution, longer, act } = game;
   const [speed, setSpeed] = useState(1);
   const notes = useMemo(() => puzzle.notes(given), [puzzle, given]);
@@ -75,7 +83,20 @@ export function Play({ puzzle, given }: { puzzle: Puzzle; given: unknown }): Rea
       ))}
       {solution ? (
         <div className="sheet">
-          <Playback puzzle={puzzle} game={game} speed={speed} onSpeed={setSpeed} />
+          <div className="sheet-head">
+            <h2>The solution</h2>
+            <Button label="Return to my game" onPress={() => act({ type: 'closeSolution' })} />
+          </div>
+          <Playback
+            puzzle={puzzle}
+            steps={steps}
+            at={at}
+            playing={game.playing}
+            speed={speed}
+            onSeek={game.wind}
+            onPlaying={game.setPlaying}
+            onSpeed={setSpeed}
+          />
           <MoveList puzzle={puzzle} steps={steps} at={at} onSeek={seek} />
           {solution.outcome.status !== 'stopped' && (
             <Explanation puzzle={puzzle} start={start} outcome={solution.outcome} />

@@ -1,56 +1,51 @@
 import type { Puzzle } from '@puzzles/engine';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { viewOf } from '../boards/views';
-import { Button } from '../shell/Button';
 import { Transport } from '../shell/Transport';
-import type { Game } from './useGame';
+import type { Line } from './history';
 
 /** The rest between one step and the next, at normal speed. */
 const REST_MS = 700;
 const SPEEDS = [0.5, 1, 2, 4];
 
-interface Props {
+interface Props extends Line {
   puzzle: Puzzle;
-  game: Game;
+  playing: boolean;
   speed: number;
+  /** Goes to another step, without pausing. */
+  onSeek: (at: number) => void;
+  onPlaying: (playing: boolean) => void;
   onSpeed: (speed: number) => void;
 }
 
-function headingOf({ solution, steps }: Game): string {
-  if (solution?.outcome.status === 'solved') return 'The shortest solution';
-  if (solution?.outcome.status === 'unsolvable') return 'It cannot be won';
-  return steps.length > 0 ? 'The best found so far' : 'Nothing found so far';
-}
-
-export function Playback({ puzzle, game, speed, onSpeed }: Props): ReactNode {
-  const { steps, at, playing, setPlaying, act, tick } = game;
+/** The controls of a line of moves that plays by itself, and the clock that drives it. */
+export function Playback(props: Props): ReactNode {
+  const { puzzle, steps, at, speed, onSeek, onPlaying, onSpeed } = props;
+  const playing = props.playing && at < steps.length;
+  const stepOn = useEffectEvent(() => onSeek(at + 1));
 
   useEffect(() => {
     if (!playing) return undefined;
     const showing = at > 0 ? viewOf(puzzle).stepMs(steps[at - 1]) : 0;
-    const timer = setTimeout(tick, (showing + REST_MS) / speed);
+    const timer = setTimeout(() => stepOn(), (showing + REST_MS) / speed);
     return () => clearTimeout(timer);
   }, [puzzle, steps, at, playing, speed]);
 
+  if (steps.length === 0) return null;
   return (
-    <>
-      <div className="sheet-head">
-        <h2>{headingOf(game)}</h2>
-        <Button label="Return to my game" onPress={() => act({ type: 'closeSolution' })} />
-      </div>
-      {steps.length > 0 && (
-        <Transport
-          unit="move"
-          at={at}
-          length={steps.length}
-          playing={playing}
-          speeds={SPEEDS}
-          speed={speed}
-          onSeek={(to) => act({ type: 'seek', at: to })}
-          onPlaying={setPlaying}
-          onSpeed={onSpeed}
-        />
-      )}
-    </>
+    <Transport
+      unit="move"
+      at={at}
+      length={steps.length}
+      playing={playing}
+      speeds={SPEEDS}
+      speed={speed}
+      onSeek={(to) => {
+        onPlaying(false);
+        onSeek(to);
+      }}
+      onPlaying={onPlaying}
+      onSpeed={onSpeed}
+    />
   );
 }

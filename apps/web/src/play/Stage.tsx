@@ -2,7 +2,7 @@ import './play.css';
 import type { Puzzle } from '@puzzles/engine';
 import { useState, type ReactNode } from 'react';
 import { draftOf, readDraft } from '../address/draft';
-import type { Address } from '../address/useAddress';
+import type { Open } from '../address/useAddress';
 import { viewOf } from '../boards/views';
 import { endActivity } from '../shell/activity';
 import { Alert, useComplaints } from '../shell/Alert';
@@ -16,7 +16,7 @@ interface Props {
   /** Undefined while the fields hold no valid case. */
   position: unknown;
   link: string;
-  onOpen: Address['open'];
+  onOpen: Open;
 }
 
 function NoCase(): ReactNode {
@@ -48,7 +48,7 @@ export function Stage({ puzzle, position, link, onOpen }: Props): ReactNode {
     const draft = draftOf(puzzle, puzzle.format(edited));
     const reading = readDraft(draft);
     if (reading.valid) setEditedLink(onOpen(draft));
-    else complain('play', reading.error);
+    else complain('play', reading.errors[0]);
   };
 
   return (
@@ -78,7 +78,7 @@ export function Stage({ puzzle, position, link, onOpen }: Props): ReactNode {
           <Alert place="play" />
         </>
       ) : (
-        <Play key={link} puzzle={puzzle} given={position} />
+        <Play key={link} puzzle={puzzle} given={position} link={link} />
       )}
     </section>
   );

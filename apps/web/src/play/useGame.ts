@@ -1,8 +1,9 @@
 import { InputError, replay, type Outcome, type Puzzle } from '@puzzles/engine';
 import { bestOf } from '@puzzles/reporting';
-import { useReducer, useState } from 'react';
+import { useState } from 'react';
 import { currentActivity, endActivity } from '../shell/activity';
 import { useComplaints } from '../shell/Alert';
+import { useKept } from '../shell/useKept';
 import { advance, NEW_GAME, shownLine, type Action, type History, type Line } from './history';
 import { useSearches } from './useSearches';
 import { judgePosition, judgeSolution, judgeWin, type Verdict } from './verdict';
@@ -23,17 +24,18 @@ export interface Game extends Line {
   setPlaying: (playing: boolean) => void;
   act: (action: Action) => void;
   /** The next step of a playing solution. */
-  tick: () => void;
+  wind: (at: number) => void;
   move: (move: unknown) => void;
   askHint: () => void;
   solve: () => void;
 }
 
 /** One game of one case: its history, and what the solver says about it. */
-export function useGame(puzzle: Puzzle, given: unknown): Game {
+export function useGame(puzzle: Puzzle, given: unknown, link: string): Game {
   const { complain } = useComplaints();
   const [start] = useState(() => puzzle.initialState(given));
-  const [history, dispatch] = useReducer(advance, NEW_GAME);
+  const [history, setHistory] = useKept(`game ${link}`, NEW_GAME);
+  const dispatch = (action: Action): void => setHistory((before) => advance(before, action));
   const [playing, setPlaying] = useState(false);
   const [hinted, setHinted] = useState<unknown>();
   const [limitMs, setLimitMs] = useState(FIRST_LIMIT_MS);
@@ -99,7 +101,7 @@ export function useGame(puzzle: Puzzle, given: unknown): Game {
     playing: playing && at < steps.length,
     setPlaying,
     act,
-    tick: () => dispatch({ type: 'seek', at: at + 1 }),
+    wind: (to) => dispatch({ type: 'seek', at: to }),
     move,
     askHint: () => ask(position, () => setHinted(position)),
     solve,

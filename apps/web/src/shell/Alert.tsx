@@ -1,19 +1,23 @@
-import { createContext, use, type ReactNode } from 'react';
+import { createContext, use, useEffect, useRef, type ReactNode } from 'react';
 import { capitalize } from '../wording';
+import { Button } from './Button';
 
 /** A part of the page that a message or a job belongs to. */
-export type Place = 'play' | 'link' | 'paste' | 'generate' | 'race' | 'tree' | `field-${string}`;
+export type Place =
+  'play' | 'link' | 'paste' | 'generate' | 'test' | 'race' | 'tree' | `field-${string}`;
 
 export interface Complaint {
   place: Place;
   message: string;
+  /** Tries the failed job again. */
+  retry?: () => void;
 }
 
 interface Complaints {
   /** The page shows one at a time, so that it has one alert. */
   current: Complaint | undefined;
   /** Shows an error or a message at a place; with neither, takes the last one away. */
-  complain: (place: Place, cause?: unknown) => void;
+  complain: (place: Place, cause?: unknown, retry?: () => void) => void;
 }
 
 export const ComplaintContext = createContext<Complaints | undefined>(undefined);
@@ -36,12 +40,31 @@ export function faultAttributes(
   return current?.place === place ? { 'aria-invalid': true, 'aria-describedby': 'alert' } : {};
 }
 
+/** The current complaint, if it belongs to `place`. It brings itself into view. */
 export function Alert({ place }: { place: Place }): ReactNode {
-  const { current } = useComplaints();
-  if (current?.place !== place) return null;
+  const { current, complain } = useComplaints();
+  const shown = current?.place === place ? current : undefined;
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    box.current?.scrollIntoView({ block: 'nearest' });
+  }, [shown]);
+
+  if (!shown) return null;
+  const { message, retry } = shown;
   return (
-    <p id="alert" role="alert" className="alert">
-      {current.message}
-    </p>
+    <div ref={box} className="alert">
+      <p id="alert" role="alert">
+        {message}
+      </p>
+      {retry && (
+        <Button
+          label="Retry"
+          onPress={() => {
+            complain(place);
+            retry();
+          }}
+        />
+      )}
+    </div>
   );
 }

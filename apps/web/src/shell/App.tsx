@@ -1,18 +1,22 @@
 import './shell.css';
-import { useCallback, useEffect, useState, type ReactNode } from 'react';
-import { useAddress, type Address, type Visit } from '../address/useAddress';
-import { Bring } from '../bring/Bring';
-import { Lab } from '../lab/Lab';
-import { Stage } from '../play/Stage';
+import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { TABS } from '../address/tabs';
+import { useAddress } from '../address/useAddress';
+import type { Visit } from '../address/visit';
 import { endActivity } from './activity';
 import { ComplaintContext, messageOf, type Complaint, type Place } from './Alert';
 import { Header } from './Header';
+import { LoadFailure } from './LoadFailure';
+import { Main } from './Main';
 
-function faultOf({ draft, fault, reading }: Address): Complaint | undefined {
-  if (fault !== undefined) return { place: 'link', message: fault };
+/** What is wrong with the link, or else with the first bad field. */
+function complaintOf({ draft, fault, notice, reading }: Visit): Complaint | undefined {
+  const message = fault ?? notice;
+  if (message !== undefined) return { place: 'link', message };
   if (reading.valid) return undefined;
-  const field = draft.puzzle.fields.find(({ name }) => name === reading.error.field);
-  return { place: field ? `field-${field.name}` : 'link', message: messageOf(reading.error) };
+  const [error] = reading.errors;
+  const field = draft.puzzle.fields.find(({ name }) => name === error.field);
+  return { place: field ? `field-${field.name}` : 'link', message: messageOf(error) };
 }
 
 export function App({ first }: { first: Visit }): ReactNode {
@@ -22,30 +26,32 @@ export function App({ first }: { first: Visit }): ReactNode {
     endActivity();
     setComplaint(undefined);
   }, []);
-  const address = useAddress(first, onLeave);
-  const { draft, reading, link, open } = address;
-  const { puzzle } = draft;
-  const fault = faultOf(address);
-  const position = reading.valid && !fault ? reading.position : undefined;
+  const { visit, failure, open } = useAddress(first, onLeave);
+  const standing = useMemo(() => complaintOf(visit), [visit]);
+  const { puzzle } = visit.draft;
 
-  const complain = useCallback((place: Place, cause?: unknown) => {
-    setComplaint(cause === undefined ? undefined : { place, message: messageOf(cause) });
+  const complain = useCallback((place: Place, cause?: unknown, retry?: () => void) => {
+    setComplaint(cause === undefined ? undefined : { place, message: messageOf(cause), retry });
   }, []);
 
   useEffect(() => {
-    document.title = `${puzzle.title} · Puzzles`;
-  }, [puzzle]);
+    const tab = TABS.find((each) => each.tab === visit.tab && each.tab !== 'play');
+    document.title = [tab?.title, puzzle.title, 'Puzzles'].filter(Boolean).join(' · ');
+  }, [puzzle, visit.tab]);
 
   return (
-    <ComplaintContext value={{ current: complaint ?? fault, complain }}>
-      <Header puzzle={puzzle} link={link} />
+    <ComplaintContext value={{ current: complaint ?? standing, complain }}>
+      <Header visit={visit} />
       <main key={puzzle.name}>
-        <Stage puzzle={puzzle} position={position} link={link} onOpen={open} />
-        <Bring draft={draft} link={link} onOpen={open} />
-        <Lab puzzle={puzzle} position={position} link={link} />
+        {failure === undefined ? (
+          <Main visit={visit} onOpen={open} />
+        ) : (
+          <LoadFailure error={failure} />
+        )}
       </main>
       <footer>
-        Every answer is a proved minimum, or says that it is not. It all runs in your browser.
+        Every answer is a proved minimum, or says that it is not. It all runs in your browser.{' '}
+        <a href="./third-party-licences.txt">Licences</a>
       </footer>
     </ComplaintContext>
   );

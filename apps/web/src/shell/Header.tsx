@@ -1,11 +1,13 @@
-import type { Puzzle } from '@puzzles/engine';
 import { useEffect, useState, type ReactNode } from 'react';
+import { inTab, TABS } from '../address/tabs';
+import { lastLinkOf, type Visit } from '../address/visit';
 import { PUZZLES } from '../puzzles';
 import { Icon } from './Icon';
 
 const CONFIRMATION_MS = 2500;
 
-function CopyLink(): ReactNode {
+/** Copies `hash`, and not the address bar, which may lag behind fast typing. */
+function CopyLink({ hash }: { hash: string }): ReactNode {
   const [outcome, setOutcome] = useState('');
   useEffect(() => {
     const timer = setTimeout(() => setOutcome(''), CONFIRMATION_MS);
@@ -14,7 +16,7 @@ function CopyLink(): ReactNode {
 
   const copy = async (): Promise<void> => {
     try {
-      await navigator.clipboard.writeText(location.href);
+      await navigator.clipboard.writeText(new URL(hash, location.href).href);
       setOutcome('Link copied');
     } catch {
       // There is no clipboard on plain HTTP, and a browser may refuse it anywhere.
@@ -34,25 +36,38 @@ function CopyLink(): ReactNode {
   );
 }
 
-export function Header({ puzzle, link }: { puzzle: Puzzle; link: string }): ReactNode {
+export function Header({ visit }: { visit: Visit }): ReactNode {
+  const { draft, link, typedLink, tab: openTab } = visit;
+  const openName = draft.puzzle.name;
   return (
     <header className="masthead">
       <p className="brand">
         <img src="./icon.svg" alt="" width={28} height={28} />
         <span>Puzzles</span>
       </p>
-      <nav aria-label="Puzzles">
-        {PUZZLES.map((each) => (
+      <nav className="puzzles" aria-label="Puzzles">
+        {PUZZLES.map(({ name, title }) => (
           <a
-            key={each.name}
-            href={each.name === puzzle.name ? link : `#/${each.name}`}
-            aria-current={each.name === puzzle.name ? 'page' : undefined}
+            key={name}
+            href={inTab(name === openName ? typedLink : lastLinkOf(name), openTab)}
+            aria-current={name === openName ? 'true' : undefined}
           >
-            {each.title}
+            {title}
           </a>
         ))}
       </nav>
-      <CopyLink />
+      <nav className="tabs" aria-label="Things to do">
+        {TABS.map(({ tab, title }) => (
+          <a
+            key={tab}
+            href={inTab(typedLink, tab)}
+            aria-current={tab === openTab ? 'page' : undefined}
+          >
+            {title}
+          </a>
+        ))}
+      </nav>
+      <CopyLink hash={inTab(link, openTab)} />
     </header>
   );
 }

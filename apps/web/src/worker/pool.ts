@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import { loadError } from '../shell/load';
 import workerUrl from './entry.ts?worker&url';
 import type { solver } from './solver';
 
@@ -31,7 +32,7 @@ export function inWorker<T>(
   let reusable = false;
 
   return new Promise<T | undefined>((resolve, reject) => {
-    const onError = (): void => reject(new Error('the solver could not be loaded; try again'));
+    const onError = (event: Event): void => reject(loadError('The solver', event));
     signal.addEventListener('abort', () => resolve(undefined), { signal: listening.signal });
     thread.worker.addEventListener('error', onError, { signal: listening.signal });
     job(thread.remote).then((value) => {

@@ -1,8 +1,9 @@
 import type { GenerateOptions, Progress, Puzzle, Result } from '@puzzles/engine';
 import type { Method } from '@puzzles/reporting';
 import type { Pasted } from '../bring/pasted';
-import { recordSearch, type Recording } from '../lab/recording';
+import type { Recording } from '../lab/recording';
 import { PUZZLES } from '../puzzles';
+import { load } from '../shell/load';
 
 export interface Explanation {
   sentences: string[];
@@ -19,7 +20,7 @@ const PROGRESS_INTERVAL_MS = 40;
 function puzzleNamed(name: string): Promise<Puzzle> {
   const listing = PUZZLES.find((candidate) => candidate.name === name);
   if (!listing) throw new Error(`there is no puzzle ${name}`);
-  return listing.load();
+  return load('The solver', listing.load);
 }
 
 /** Everything that may take long. It runs in a worker, so it takes and gives only plain data. */
@@ -49,7 +50,7 @@ export const solver = {
     const sentences = (await puzzleNamed(name)).explain(position, answer, moves);
     const path = `../boards/${name}/figure.ts`;
     if (answer <= 0 || !(path in FIGURES)) return { sentences };
-    const figureOf = await FIGURES[path]();
+    const figureOf = await load('The figure', FIGURES[path]);
     return { sentences, figure: figureOf(position, moves) };
   },
 
@@ -60,11 +61,12 @@ export const solver = {
 
   async read(name: string, text: string): Promise<Pasted> {
     // The readers are large, and most visits never paste.
-    const { readPasted } = await import('../bring/pasted');
+    const { readPasted } = await load('The reader', () => import('../bring/pasted'));
     return readPasted(await puzzleNamed(name), text);
   },
 
   async record(name: string, position: unknown, options: Method): Promise<Recording> {
+    const { recordSearch } = await load('The search lab', () => import('../lab/recording'));
     return recordSearch(await puzzleNamed(name), position, options);
   },
 };

@@ -37,7 +37,7 @@ export function Board({ start, steps, at, position, hint, speed, onMove }: Props
   const blocked = aim !== undefined && limit !== undefined && abs(aim.root) > limit;
 
   const arrived = cube === goal;
-  const roll = (root: bigint): void => onMove(rollOf(root));
+  const roll = (root: bigint): void => onMove?.(rollOf(root));
   const turns = steps.slice(0, at).reduce((sum, { move }) => sum + (move > 0n ? 2 : -2), 0);
   // Only the latest rolls have a level each. The highest is drawn first, under the others' labels.
   const arcs = steps
@@ -71,7 +71,7 @@ export function Board({ start, steps, at, position, hint, speed, onMove }: Props
         }
         onEnter={() => {
           if (aim) roll(aim.root);
-          else if (hint !== undefined) onMove(hint);
+          else if (hint !== undefined) onMove?.(hint);
         }}
         onHover={(cell) =>
           setAim(

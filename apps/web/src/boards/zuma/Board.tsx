@@ -40,12 +40,12 @@ export function Board(props: BoardProps<ZumaPosition, ZumaMove, ZumaStep>): Reac
           board={position.board}
           marbles={marbles}
           room={start.board.length + SPARE_SLOTS}
-          targets={cleared || held === undefined ? 'none' : 'gaps'}
+          targets={!onMove || cleared || held === undefined ? 'none' : 'gaps'}
           held={held}
           hint={hint}
           moving={moving}
           onPress={(index, color = held) => {
-            if (color !== undefined) onMove({ index, color });
+            if (color !== undefined) onMove?.({ index, color });
           }}
         />
         {cleared && !moving && <p className="banner">Cleared!</p>}

@@ -1,0 +1,51 @@
+import { loadView } from '../boards/views';
+import { load } from '../shell/load';
+import { savedText, saveText } from '../shell/session';
+import { writeAddress } from './addressBar';
+import { readDraft, type Reading } from './draft';
+import { formatLink, linkTo, listingOf, parseLink, type Destination } from './link';
+import { inTab, splitTab, type Tab } from './tabs';
+
+/** What the page shows. Its links are to Play; `inTab` leads them elsewhere. */
+export interface Visit extends Destination {
+  tab: Tab;
+  reading: Reading;
+  /** The same for every way of typing the same case. */
+  link: string;
+  /** The link that gives back the fields as they were typed, or the link's own fault. */
+  typedLink: string;
+}
+
+export function visitTo(destination: Destination, tab: Tab): Visit {
+  const { draft } = destination;
+  const reading = readDraft(draft);
+  const typedLink = formatLink(draft);
+  const link = reading.valid ? linkTo(draft.puzzle, reading.position) : typedLink;
+  return { ...destination, tab, reading, link, typedLink };
+}
+
+/** Loads the puzzle that the address bar names, and tidies the link there. */
+export async function followAddressBar(): Promise<Visit> {
+  const { hash } = location;
+  const { link, tab } = splitTab(hash);
+  const [destination] = await load('The puzzle', () =>
+    Promise.all([parseLink(link), loadView(listingOf(link).name)]),
+  );
+  if (location.hash !== hash) return followAddressBar();
+  const visit = visitTo(destination, tab);
+  // A link with anything wrong in it stays as it is, so that it can be mended.
+  if (visit.fault !== undefined) return { ...visit, link, typedLink: link };
+  if (visit.notice === undefined && visit.reading.valid) {
+    writeAddress(inTab(visit.link, tab), 'replace');
+  }
+  return visit;
+}
+
+export function rememberVisit({ draft, fault, typedLink }: Visit): void {
+  if (fault === undefined) saveText(`case ${draft.puzzle.name}`, typedLink);
+}
+
+/** The link back to where the user left the puzzle of this name. */
+export function lastLinkOf(name: string): string {
+  return savedText(`case ${name}`) ?? `#/${name}`;
+}
