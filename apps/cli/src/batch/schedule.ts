@@ -1,10 +1,11 @@
-import { availableParallelism, totalmem } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Puzzle } from '@puzzles/engine';
 import type { CaseRecord } from '@puzzles/formats';
 import { cutShort } from '../solving';
-import { createThread, type Thread } from '../threads/thread';
-import { runSlice, SLICE_MS, type Slice, type Task } from './slice';
+import { firstTry } from '../threads/first-try';
+import type { Thread } from '../threads/protocol';
+import { createPace } from './pace';
+import { runSlice, type Slice, type Task } from './slice';
 
 /** Neighbouring cases, which wait, are being solved, or have their slice. */
 interface Span {
@@ -23,33 +24,32 @@ export interface Plan {
   interrupt: AbortSignal;
 }
 
-/** A case quicker than this costs less to solve than to send to a thread. */
-const WORTH_SENDING_MS = 0.1;
-/** A job this short ends before threads have started and warmed up. */
-const WARM_UP_MS = 200;
+/** The longest that the main thread works without looking out for Ctrl-C or drawing progress. */
+const FIRST_TRY_MS = 150;
 /** Behind a slow case, reading stops once this much output waits for its turn. */
 const MOST_HELD_CHARACTERS = 2 ** 22;
 const MOST_SPANS = 2000;
-const BYTES_A_THREAD = 2 ** 30;
 
-function usualWorkers(): number {
-  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
-  return Math.max(1, Math.min(availableParallelism(), Math.floor(memory / BYTES_A_THREAD)));
+/** Most files need no thread, so the code for threads is loaded only when one does. */
+async function startThreads({ puzzle, workers }: Plan): Promise<Thread[]> {
+  const { usualThreadCount } = await import('../threads/capacity');
+  const { createThreads } = await import('../threads/thread');
+  return createThreads(puzzle, workers ?? usualThreadCount());
 }
 
 /** Solves cases as they are read, on threads where that pays, and yields the results in order. */
 export async function* solveInOrder(
   first: CaseRecord[],
   groups: AsyncIterator<CaseRecord[], void>,
-  { puzzle, task, workers, interrupt }: Plan,
+  plan: Plan,
 ): AsyncGenerator<Slice, void> {
-  const idle = Array.from({ length: workers ?? usualWorkers() }, () => createThread(puzzle));
+  const { puzzle, task, workers = 1, interrupt } = plan;
+  const pace = createPace();
+  let idle: Thread[] | undefined;
   const spans: Span[] = [{ records: first, slow: false, taken: false }];
   const state: { input: 'idle' | 'reading' | 'ended'; failure?: { error: unknown } } = {
     input: 'idle',
   };
-  let msPerCase = SLICE_MS;
-  let busyMs = 0;
   let held = 0;
   let wake = (): void => undefined;
 
@@ -76,25 +76,21 @@ export async function* solveInOrder(
     span.records = [];
     span.slice = slice;
     held += slice.output.length;
-    busyMs += slice.elapsedMs;
-    msPerCase = slice.elapsedMs / Math.max(1, slice.count);
+    pace.note(slice);
   }
 
   async function send(span: Span, thread: Thread): Promise<void> {
     span.taken = true;
-    split(span, span.slow ? 1 : Math.ceil(SLICE_MS / msPerCase), false);
+    split(span, span.slow ? 1 : pace.casesInSlice(), false);
     const { records } = span;
     const slice = await thread.run({ job: 'slice', request: { task, records } });
     // Only the first case of a slice runs long enough to use up a thread's memory.
-    const spent = { ...puzzle, solve: () => cutShort('maxStates') };
-    finish(span, slice ?? runSlice(spent, task, records.slice(0, 1), { patient: true }));
-    idle.push(thread);
+    finish(span, slice ?? runSlice(puzzle, task, records.slice(0, 1), () => cutShort('maxStates')));
+    idle?.push(thread);
   }
 
-  function needsThread(span: Span): boolean {
-    if (span.slow || (workers ?? 1) > 1) return true;
-    return workers === undefined && busyMs > WARM_UP_MS && msPerCase > WORTH_SENDING_MS;
-  }
+  const needsThread = (span: Span): boolean =>
+    span.slow || workers > 1 || pace.favorsThreads(span.records.length);
 
   interrupt.addEventListener('abort', () => wake());
   while (true) {
@@ -109,13 +105,15 @@ export async function* solveInOrder(
     if (interrupt.aborted || (state.input === 'ended' && spans.length === 0)) return;
 
     const waiting = spans.find((span) => !span.taken);
-    const thread = idle.at(-1);
-    if (waiting && thread && needsThread(waiting)) {
-      idle.pop();
-      inBackground(send(waiting, thread));
-    } else if (waiting && thread) {
+    // While every thread is busy, so is every core, and the main thread waits too.
+    const canBegin = waiting !== undefined && idle?.length !== 0;
+    if (canBegin && needsThread(waiting)) {
+      idle ??= await startThreads(plan);
+      inBackground(send(waiting, idle.splice(-1)[0]));
+    } else if (canBegin) {
       waiting.taken = true;
-      finish(waiting, runSlice(puzzle, task, waiting.records, { patient: false }));
+      const solve = firstTry(puzzle, task.method, FIRST_TRY_MS);
+      finish(waiting, runSlice(puzzle, task, waiting.records, solve));
       await nextTurn();
     } else {
       const hasRoom = held < MOST_HELD_CHARACTERS && spans.length < MOST_SPANS;

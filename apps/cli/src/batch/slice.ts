@@ -1,8 +1,7 @@
-import { InputError, type Fields, type Puzzle, type SolveOptions } from '@puzzles/engine';
+import { InputError, type Fields, type Puzzle, type Result } from '@puzzles/engine';
 import type { CaseRecord } from '@puzzles/formats';
 import { describeStop, type Method } from '@puzzles/reporting';
 import type { OutputFormat } from '../program/flags';
-import { abortAt, wasAborted } from '../solving';
 import { expectedOf, judge } from './judge';
 import { reportLine, type Finding } from './report';
 
@@ -33,27 +32,31 @@ export interface Slice {
   slowNext: boolean;
 }
 
-/** A slice begins no case after this long, and gives up a case after twice as long. */
+/** Solves a case of a slice, or gives undefined to leave it for a later one. */
+export type SliceSolver = (position: unknown, isFirst: boolean) => Result<unknown> | undefined;
+
+/** A slice begins no case after this long. */
 export const SLICE_MS = 20;
 
 export function emptyTally(): Tally {
   return { ok: 0, mismatch: 0, invalid: 0, stopped: 0 };
 }
 
-/** What becomes of one case, or undefined if the options' signal cut its search short. */
+/** What becomes of one case, or undefined if `solve` left it for later. */
 function find(
   puzzle: Puzzle,
   task: Task,
   record: CaseRecord,
-  options: SolveOptions,
+  solve: SliceSolver,
+  isFirst: boolean,
 ): Finding | undefined {
   if (!record.fields) return record;
   try {
     const fields = task.settings ? { ...task.settings, ...record.fields } : record.fields;
     const position = puzzle.parse(fields, task);
     if (task.command === 'check') expectedOf(record);
-    const result = puzzle.solve(position, options);
-    if (wasAborted(result)) return undefined;
+    const result = solve(position, isFirst);
+    if (!result) return undefined;
     if (task.command === 'batch') return { position, result };
     return { position, result, judgement: judge(puzzle, position, record, result) };
   } catch (error) {
@@ -69,29 +72,20 @@ function outcomeOf(finding: Finding): keyof Tally {
   return finding.result.status === 'stopped' ? 'stopped' : 'ok';
 }
 
-/**
- * Works through cases for a short while, so that results flow and no slow case holds back those
- * already found. Only a `patient` slice sees its first case through, however long that takes.
- */
+/** Works through cases for a short while, so that results flow. */
 export function runSlice(
   puzzle: Puzzle,
   task: Task,
   records: readonly CaseRecord[],
-  { patient }: { patient: boolean },
+  solve: SliceSolver,
 ): Slice {
   const start = performance.now();
-  const hurried = { ...task.method, signal: abortAt(start + 2 * SLICE_MS) };
   const lines: string[] = [];
   const messages: string[] = [];
   const tally = emptyTally();
   let slowNext = false;
   for (const record of records) {
-    const finding = find(
-      puzzle,
-      task,
-      record,
-      patient && lines.length === 0 ? task.method : hurried,
-    );
+    const finding = find(puzzle, task, record, solve, lines.length === 0);
     slowNext = finding === undefined;
     if (!finding) break;
     tally[outcomeOf(finding)]++;

@@ -1,33 +1,26 @@
-import type { GeneratedCase, GenerateOptions, Progress, Puzzle, Result } from '@puzzles/engine';
-import type { CaseRecord } from '@puzzles/formats';
-import type { Method } from '@puzzles/reporting';
-import { runSlice, type Slice, type Task } from '../batch/slice';
+import type { GeneratedCase, Limits, Puzzle } from '@puzzles/engine';
+import { runSlice, SLICE_MS } from '../batch/slice';
+import { firstTry } from './first-try';
+import type { Jobs, Order, Reply } from './protocol';
 
 /** What ties a job to the thread that asked for it. */
-export interface Link {
-  signal: { readonly aborted: boolean };
-  onProgress: (progress: Progress) => void;
-}
+export type Link = Pick<Limits, 'signal' | 'onProgress'>;
 
-/** What a thread can be asked, and what it gives back. */
-export interface Jobs {
-  solve: { request: { position: unknown; method: Method }; reply: Result<unknown> };
-  slice: { request: { task: Task; records: CaseRecord[] }; reply: Slice };
-  /** The next cases of the generator with these options: at least one, at most `count`. */
-  draw: { request: { options: GenerateOptions; count: number }; reply: GeneratedCase<unknown>[] };
-}
-
-type Workers = {
-  [K in keyof Jobs]: (request: Jobs[K]['request'], link: Link) => Jobs[K]['reply'];
-};
+type Handlers = { [K in keyof Jobs]: (request: Jobs[K]['request']) => Jobs[K]['reply'] };
 
 const DRAW_MS = 20;
 
-export function jobsOf(puzzle: Puzzle): Workers {
+function handlersOf(puzzle: Puzzle, link: Link): Handlers {
   const generators = new Map<string, Iterator<GeneratedCase<unknown>>>();
   return {
-    solve: ({ position, method }, link) => puzzle.solve(position, { ...method, ...link }),
-    slice: ({ task, records }) => runSlice(puzzle, task, records, { patient: true }),
+    solve: ({ position, method }) => puzzle.solve(position, { ...method, ...link }),
+    slice({ task, records }) {
+      // Only the first case is seen through, so that no slow case holds back finished answers.
+      const tryBriefly = firstTry(puzzle, task.method, 2 * SLICE_MS);
+      return runSlice(puzzle, task, records, (position, isFirst) =>
+        isFirst ? puzzle.solve(position, task.method) : tryBriefly(position),
+      );
+    },
     draw({ options, count }) {
       const key = JSON.stringify(options);
       const generator = generators.get(key) ?? puzzle.generate(options)[Symbol.iterator]();
@@ -41,5 +34,25 @@ export function jobsOf(puzzle: Puzzle): Workers {
       } while (cases.length < count && performance.now() < end);
       return cases;
     },
+  };
+}
+
+/** Typed arrays lie outside the heap, so V8 reports a lack of room for one as a plain error. */
+const isAllocationFailure = (error: unknown): boolean =>
+  error instanceof RangeError && error.message.includes('allocation failed');
+
+/** A function that carries out orders, on whichever thread calls it. */
+export function performerOf(
+  puzzle: Puzzle,
+  link: Link,
+): <K extends keyof Jobs>(order: Order<K>) => Reply<K> {
+  const handlers = handlersOf(puzzle, link);
+  return ({ job, request }) => {
+    try {
+      return handlers[job](request);
+    } catch (error) {
+      if (isAllocationFailure(error)) return undefined;
+      throw error;
+    }
   };
 }

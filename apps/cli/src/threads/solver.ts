@@ -1,10 +1,11 @@
 import type { Progress, Puzzle, Result } from '@puzzles/engine';
 import type { Method } from '@puzzles/reporting';
-import { abortAt, cutShort, formatBounds, wasAborted } from '../solving';
+import { cutShort, formatBounds } from '../solving';
 import { watchInterrupt } from '../terminal/interrupt';
 import { withProgress, type Advance } from '../terminal/progress';
 import { unlessAborted, within } from '../waiting';
-import type { Thread } from './thread';
+import { firstTry } from './first-try';
+import type { Thread } from './protocol';
 
 /** Solves one case at a time. */
 export type Solver = (position: unknown, method: Method) => Promise<Result<unknown>>;
@@ -28,9 +29,8 @@ export function createSolver(puzzle: Puzzle): Solver {
   let thread: Thread | undefined;
 
   return async (position, method) => {
-    const signal = abortAt(performance.now() + QUICK_MS);
-    const quick = puzzle.solve(position, { ...method, signal });
-    if (!wasAborted(quick)) return quick;
+    const quick = firstTry(puzzle, method, QUICK_MS)(position);
+    if (quick) return quick;
 
     const interrupted = watchInterrupt();
     const worker = (thread ??= (await import('./thread')).createThread(puzzle));

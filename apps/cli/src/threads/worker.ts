@@ -1,8 +1,8 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { InputError, type Puzzle } from '@puzzles/engine';
 import { PUZZLES } from '../puzzles';
-import { jobsOf, type Jobs, type Link } from './jobs';
-import type { Message, Order, ThreadData } from './thread';
+import { performerOf, type Link } from './jobs';
+import type { Jobs, Message, Order, ThreadData } from './protocol';
 
 const { name, abortFlag } = workerData as ThreadData;
 const send = (message: Message): void => parentPort?.postMessage(message);
@@ -17,9 +17,7 @@ const link: Link = {
 };
 
 function serve(puzzle: Puzzle): void {
-  const jobs = jobsOf(puzzle);
-  const perform = <K extends keyof Jobs>({ job, request }: Order<K>): Jobs[K]['reply'] =>
-    jobs[job](request, link);
+  const perform = performerOf(puzzle, link);
   parentPort?.on('message', (order: Order<keyof Jobs>) => {
     try {
       send({ reply: perform(order) });

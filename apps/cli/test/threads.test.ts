@@ -1,0 +1,72 @@
+import { spawnSync } from 'node:child_process';
+import { describe, expect, test } from 'vitest';
+import { createPace } from '../src/batch/pace';
+import { capacityFor } from '../src/threads/capacity';
+import { firstTry } from '../src/threads/first-try';
+import { CLASSIC, ENDLESS_CASE, MAIN } from './program';
+
+test('a first try keeps no result of a solver that was told to stop', () => {
+  const puzzle = {
+    solve: (_, { signal }) => ({ status: 'solved', moves: [signal.aborted ? 'hasty' : 'usual'] }),
+  };
+  expect(firstTry(puzzle, {}, Infinity)('case')).toMatchObject({ moves: ['usual'] });
+  expect(firstTry(puzzle, {}, -1)('case')).toBeUndefined();
+});
+
+describe('threads are favoured', () => {
+  function after(slices, count, slowNext = false) {
+    const pace = createPace();
+    for (let slice = 0; slice < slices; slice++) pace.note({ count, elapsedMs: 20, slowNext });
+    return pace;
+  }
+
+  test('not while the solver warms up, nor for a short job, nor for very quick cases', () => {
+    expect(after(5, 5).favorsThreads(2000)).toBe(false);
+    expect(after(25, 80).favorsThreads(1000)).toBe(false);
+    expect(after(500, 5000).favorsThreads(5000)).toBe(false);
+  });
+
+  test('when much work lies ahead or behind, or a case has been slow', () => {
+    expect(after(25, 2).favorsThreads(200)).toBe(true);
+    expect(after(60, 80).favorsThreads(10)).toBe(true);
+    expect(after(1, 0, true).favorsThreads(1)).toBe(true);
+  });
+});
+
+test.each([
+  [Infinity, 8],
+  [500, 0],
+  [1200, 1],
+  [4200, 4],
+  // One WebAssembly memory would take 10,240 MiB of this.
+  [11_500, 1],
+  [200_000, 8],
+])('%d MiB of address space hold %d of 8 threads', (free, threads) => {
+  expect(capacityFor(8, free).threads).toBe(threads);
+});
+
+// The smaller limit leaves room for Node itself, and for no thread.
+describe.runIf(process.platform === 'linux').each([2_000_000, 1_300_000])(
+  'under ulimit -v %d',
+  (limit) => {
+    function run(args, input = '') {
+      const script = `ulimit -c 0 && ulimit -v ${limit} && exec "$@"`;
+      const words = ['-c', script, 'sh', process.execPath, MAIN, ...args.split(' ')];
+      const { status, stdout } = spawnSync('sh', words, { input, encoding: 'utf8' });
+      return [status, stdout];
+    }
+
+    test('batch finishes on fewer threads', () => {
+      const input = 'WRRBBW RB\nWWRRBBWW WRBRW\n'.repeat(50);
+      expect(run('zuma batch --workers 8', input)).toEqual([0, '-1\n2\n'.repeat(50)]);
+    });
+
+    test('solve and generate work', () => {
+      expect(run(`zuma solve ${ENDLESS_CASE} ${CLASSIC} --time-limit 0.2`)[0]).toBe(3);
+      expect(run('cuberoll generate --count 1 --seed 1')).toEqual([
+        0,
+        expect.stringContaining('expected'),
+      ]);
+    });
+  },
+);
