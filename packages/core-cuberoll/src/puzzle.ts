@@ -6,6 +6,7 @@ import { KNOBS, SIZE } from './generate/request';
 import { TRAP_NAMES } from './generate/traps';
 import { checkReachedPosition, checkRoll } from './input/check';
 import { parsePosition, parseRoll } from './input/parse';
+import { judge } from './judge/judge';
 import { formatRoll, isSolved, playRoll, type CubeRollPosition } from './rules';
 import { shrink } from './shrink';
 import { solvePosition } from './solve';
@@ -70,11 +71,7 @@ const unchecked: Puzzle<CubeRollPosition, bigint> = {
       },
     },
   ],
-  judge: {
-    name: 'TopCoder',
-    functionName: 'getMinimumSteps',
-    arguments: ({ start, goal, holes }) => [start, goal, [...holes]],
-  },
+  judge,
   generator: { size: SIZE, knobs: KNOBS, traps: TRAP_NAMES },
 
   parse: parsePosition,

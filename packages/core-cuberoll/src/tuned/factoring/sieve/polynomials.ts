@@ -1,4 +1,4 @@
-import { createRandom } from '@puzzles/engine';
+import { createRandom } from '@puzzles/engine/solver';
 import type { FactorBase } from './factor-base';
 import { inverse, reduce } from './small-modular';
 
