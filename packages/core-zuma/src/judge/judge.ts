@@ -1,5 +1,5 @@
 import type { Judge } from '@puzzles/engine';
-import type { ZumaPosition } from '../position';
+import type { ZumaPosition } from '../input/position';
 
 /** How many boards a search over every gap can reach, if no run ever vanishes. */
 function workload({ board, hand }: ZumaPosition): number {

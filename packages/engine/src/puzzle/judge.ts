@@ -6,13 +6,14 @@ export interface Signature {
   parameters: readonly { name: string; type: 'string' | 'int' | 'int[]' }[];
 }
 
-/** A case that was chosen to expose wrong solutions. The judge could send it. */
-export interface SuiteCase<P = unknown> {
-  position: P;
-  /** The fewest moves, or -1. */
-  expected: number;
-  /** By name, the {@link Mistake.answers} of each mistake that can go wrong on this case. */
-  mistaken?: Readonly<Record<string, readonly number[] | undefined>>;
+/** One program that makes a mistake. It takes only cases that the judge could send. */
+export interface MistakeVersion<P = unknown> {
+  /** What the program answers, or undefined if the case is too heavy to work that out. */
+  answer(position: P): number | undefined;
+  /** Its `answer` to each case of the suite, in order. */
+  onSuite: readonly (number | undefined)[];
+  /** Why it fails on a case that it gets wrong, in one sentence. */
+  explain(position: P): string;
 }
 
 /** A known way to get a puzzle wrong. */
@@ -20,13 +21,8 @@ export interface Mistake<P = unknown> {
   name: string;
   /** What code with this mistake does, in one sentence that starts "The code probably". */
   description: string;
-  /**
-   * What such code answers on a case that the judge could send. There are several answers where the
-   * order in which it tries moves decides.
-   */
-  answers(position: P): readonly number[];
-  /** Why such code fails on this case, in one sentence. */
-  explain(position: P): string;
+  /** They differ in details that change which cases fail, such as the order of the moves. */
+  versions: readonly MistakeVersion<P>[];
 }
 
 /** The contest that set a puzzle, and how it calls a solution. */
@@ -39,8 +35,8 @@ export interface Judge<P = unknown> {
   arguments(position: P): unknown[];
   /** Roughly how many steps a plain solution takes on a case. Only ratios of it are used. */
   workload?(position: P): number;
-  /** Loads the cases that `stress` opens with, cheapest first. */
-  loadSuite?(): Promise<readonly SuiteCase<P>[]>;
+  /** Loads the cases that `stress` opens with, and their answers, cheapest first. */
+  loadSuite?(): Promise<readonly { position: P; expected: number }[]>;
   /** Loads the catalogue of mistakes that `stress` can name. */
   loadMistakes?(): Promise<readonly Mistake<P>[]>;
 }

@@ -1,10 +1,9 @@
 import { answerOf, type GenerateOptions, type Puzzle, type Result } from '@puzzles/engine';
 import { caseKey, isAccepted } from '@puzzles/formats';
+import type { Case } from '../contestant';
 import type { Source } from '../result';
 import { generatedCases } from './generated';
 import { localOracle, type Oracle } from './oracle';
-
-export type SuiteCase = Awaited<ReturnType<NonNullable<Puzzle['judge']['loadSuite']>>>[number];
 
 /** A case that the user brings. */
 export interface OwnCase {
@@ -52,7 +51,7 @@ export interface Plan {
   strict: boolean;
   cases(): AsyncIterable<PlannedCase>;
   /** The puzzle's whole suite, whether or not `cases` holds it. */
-  suite(): Promise<readonly SuiteCase[]>;
+  suite(): Promise<readonly Case[]>;
   /** How many cases of the suite the options leave out. */
   countLeftOut(): Promise<number>;
   solve(position: unknown): Promise<Result<unknown>>;
@@ -135,7 +134,7 @@ function chooseGenerated(
 export function createPlan(puzzle: Puzzle, options: PlanOptions): Plan {
   const { oracle = localOracle(puzzle) } = options;
   const solve = cachedSolver(puzzle, oracle);
-  let loading: Promise<readonly SuiteCase[]> | undefined;
+  let loading: Promise<readonly Case[]> | undefined;
   const suite: Plan['suite'] = () =>
     (loading ??= puzzle.judge.loadSuite?.() ?? Promise.resolve([]));
   const choice =

@@ -1,13 +1,14 @@
 import type { Puzzle } from '@puzzles/engine';
 import { isAccepted, isSetting } from '@puzzles/formats';
-import type { Plan, SuiteCase } from '../cases/plan';
+import type { Plan } from '../cases/plan';
+import type { Case } from '../contestant';
 
 export function fitsJudge(puzzle: Puzzle, position: unknown): boolean {
   return isAccepted(() => puzzle.parse(puzzle.format(position), { strict: true }));
 }
 
 /** The suite's cases that have the settings of `position`. Other settings are another game. */
-export async function comparableSuite(plan: Plan, position: unknown): Promise<SuiteCase[]> {
+export async function comparableSuite(plan: Plan, position: unknown): Promise<Case[]> {
   const { puzzle } = plan;
   const settings = puzzle.fields.filter(isSetting);
   const settingsOf = (each: unknown): string => {
