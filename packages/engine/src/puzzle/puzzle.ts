@@ -36,6 +36,8 @@ export interface Step<P, M> {
   move: M;
   /** The position that it left. */
   after: P;
+  /** What the move cost. Default: 1. */
+  cost?: number;
 }
 
 /** What to generate. The same options give the same cases on every platform. */
@@ -56,7 +58,7 @@ export interface GenerateOptions {
   knobs?: Readonly<Record<string, number | undefined>>;
 }
 
-/** A case with its proved answer: the fewest moves, or -1. */
+/** A case with its proved answer: the least cost, or -1. */
 export interface GeneratedCase<P> {
   position: P;
   expected: number;
@@ -109,6 +111,10 @@ export interface Puzzle<P = unknown, M = unknown, S extends Step<P, M> = Step<P,
   move(position: P, move: M): S;
   /** Whether the game is won. */
   isSolved(position: P): boolean;
+  /** The moves that may be played, for a puzzle whose players could not guess them. */
+  legalMoves?(position: P): Iterable<M>;
+  /** Whether a solution's cost can differ from its number of moves. Default: no. */
+  hasCosts?(position: P): boolean;
 
   /** The proved minimum from any position, with the moves. */
   solve(position: P, options?: SolveOptions<M>): Result<M>;

@@ -1,0 +1,53 @@
+import { InputError } from '../errors';
+import { checkObject } from '../solver/checks';
+import { quote } from '../solver/wording';
+import type { PuzzleDefinition } from './definition';
+
+const NAME = /^[a-z][\w-]*$/i;
+const KINDS: readonly unknown[] = ['text', 'integer', 'integers'];
+/** Files give these names another meaning. */
+const RESERVED = ['expected', 'answer', 'moves'];
+
+function checkName(what: string, name: unknown): string {
+  if (typeof name === 'string' && NAME.test(name)) return name;
+  throw new InputError(`${what} must be one word that starts with a letter, not ${quote(name)}`);
+}
+
+function checkFields(fields: unknown): void {
+  if (!Array.isArray(fields)) {
+    throw new InputError(`fields must be a list of { name, kind }, not ${quote(fields)}`);
+  }
+  const names = new Set<string>();
+  let list: string | undefined;
+  for (const [index, value] of fields.entries()) {
+    const field = checkObject(`field ${index + 1}`, value, '{ name, kind }');
+    const name = checkName(`the name of field ${index + 1}`, field.name);
+    const refuse = (fault: string): never => {
+      throw new InputError(`the field ${name} ${fault}`, name);
+    };
+    if (RESERVED.includes(name.toLowerCase())) refuse('needs another name: files use that one');
+    if (names.has(name.toLowerCase())) refuse('is there twice');
+    if (!KINDS.includes(field.kind))
+      refuse(`must be of kind text, integer or integers, not ${quote(field.kind)}`);
+    names.add(name.toLowerCase());
+    if (field.default !== undefined) continue;
+    if (list) refuse(`must come before ${list}, which takes the rest of a line`);
+    if (field.kind === 'integers') list = name;
+  }
+}
+
+/** Checks a definition from untyped code, and returns it without its undefined members. */
+export function checkDefinition<Definition extends PuzzleDefinition<object, unknown, unknown>>(
+  definition: Definition,
+): Definition {
+  const members = checkObject('a puzzle', definition, '{ name, fields, problem }');
+  checkName("the puzzle's name", members.name);
+  checkFields(members.fields);
+  if (typeof members.problem !== 'function') {
+    throw new InputError(
+      `problem must be a function that takes a case and returns its problem, not ${quote(members.problem)}`,
+    );
+  }
+  const given = Object.entries(members).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(given) as Definition;
+}
