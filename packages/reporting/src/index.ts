@@ -1,6 +1,8 @@
+export { costOf, measureOf, roundCost, type Measure } from './cost';
 export { classicPairs, memoNames, type Method } from './methods';
 export { bestOf, boundsOf, rankWin } from './outcome';
 export {
+  describeAmount,
   describeBounds,
   describeStop,
   formatCount,

@@ -1,4 +1,5 @@
 import type { Outcome, Solution } from '@puzzles/engine';
+import { roundCost } from './cost';
 
 /** The best solution that a search found, proved or not. */
 export function bestOf<M>(outcome: Outcome<M> | undefined): Solution<M> | undefined {
@@ -12,11 +13,11 @@ export interface Bounds {
   most: number;
 }
 
-/** What a search proved, together with a solution of `played` moves from elsewhere, if any. */
+/** What a search proved, together with a solution from elsewhere that cost `played`, if any. */
 export function boundsOf(outcome: Outcome<unknown>, played = Infinity): Bounds {
   const found = bestOf(outcome)?.cost ?? Infinity;
   const least = outcome.status === 'stopped' ? outcome.lowerBound : found;
-  return { least, most: Math.min(found, played) };
+  return { least: roundCost(least), most: roundCost(Math.min(found, played)) };
 }
 
 /** How a win compares with the minimum. It is `open` while the minimum is not proved. */
@@ -24,9 +25,9 @@ export interface Win extends Bounds {
   rank: 'perfect' | 'longer' | 'open';
 }
 
-/** Holds a win in `played` moves against a search of its start. */
+/** Holds a win that cost `played` against a search of its start. */
 export function rankWin(optimum: Outcome<unknown>, played: number): Win {
   const { least, most } = boundsOf(optimum, played);
   if (least < most) return { rank: 'open', least, most };
-  return { rank: played === least ? 'perfect' : 'longer', least, most };
+  return { rank: roundCost(played) === least ? 'perfect' : 'longer', least, most };
 }

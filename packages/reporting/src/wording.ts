@@ -1,4 +1,5 @@
 import type { Stopped, StopReason } from '@puzzles/engine';
+import { roundCost, type Measure } from './cost';
 
 /** `12,345`, without `Intl`, whose data takes longer to load than most cases do to solve. */
 export function formatCount(count: number): string {
@@ -25,15 +26,28 @@ export const STOP_REASONS: Readonly<Record<StopReason, string>> = {
   aborted: 'cancelled',
 };
 
-/** `at least 2 moves`, or `2 to 3 moves`. */
-export function describeBounds(lowerBound: number, upperBound: number | undefined): string {
-  return upperBound === undefined
-    ? `at least ${plural(lowerBound, 'move')}`
-    : `${formatCount(lowerBound)} to ${plural(upperBound, 'move')}`;
+/** `2 moves`, or `a cost of 2.5`. */
+export function describeAmount(amount: number, measure: Measure = 'moves'): string {
+  return measure === 'moves' ? plural(amount, 'move') : `a cost of ${roundCost(amount)}`;
+}
+
+/** `at least 2 moves`, `2 to 3 moves`, or `a cost of 2 to 3.5`. */
+export function describeBounds(
+  lowerBound: number,
+  upperBound: number | undefined,
+  measure: Measure = 'moves',
+): string {
+  if (upperBound === undefined) return `at least ${describeAmount(lowerBound, measure)}`;
+  return measure === 'moves'
+    ? `${formatCount(lowerBound)} to ${plural(upperBound, 'move')}`
+    : `${describeAmount(lowerBound, measure)} to ${roundCost(upperBound)}`;
 }
 
 /** Why a search stopped, and all that it proved. */
-export function describeStop({ reason, lowerBound, best }: Stopped<unknown>): string {
+export function describeStop(
+  { reason, lowerBound, best }: Stopped<unknown>,
+  measure?: Measure,
+): string {
   const subject = best ? 'the minimum is' : 'a solution, if there is one, takes';
-  return `stopped (${STOP_REASONS[reason]}): ${subject} ${describeBounds(lowerBound, best?.cost)}`;
+  return `stopped (${STOP_REASONS[reason]}): ${subject} ${describeBounds(lowerBound, best?.cost, measure)}`;
 }
