@@ -4,6 +4,7 @@ import { generateZuma } from './generate/generate';
 import { KNOBS, SIZE } from './generate/recipe';
 import { TRAPS } from './generate/traps';
 import { DEFAULT_RUN_LENGTH, type ZumaPosition } from './input/position';
+import { judge } from './judge/judge';
 import { initialState, isCleared, playChecked, type ZumaMove, type ZumaStep } from './rules';
 import { shrink } from './shrink';
 import { solveZuma } from './solve';
@@ -50,11 +51,7 @@ export const zuma: Puzzle<ZumaPosition, ZumaMove, ZumaStep> = {
       fields: { board: 'RRGGBBYYWWRRGGBB', hand: 'RGBYW' },
     },
   ],
-  judge: {
-    name: 'LeetCode 488',
-    functionName: 'findMinStep',
-    arguments: ({ board, hand }) => [board, hand],
-  },
+  judge,
   generator: {
     size: SIZE,
     knobs: KNOBS,

@@ -12,4 +12,5 @@ export { checkChoice, checkObject, checkRange } from './solver/checks';
 export { drawEndlessly } from './solver/draw';
 export { Halt, haltOn, untilHalted } from './solver/halt';
 export { withPositionCheck } from './solver/position-check';
+export { wasmLoader } from './solver/wasm';
 export { escapeControls, plural, quote } from './solver/wording';
