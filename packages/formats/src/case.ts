@@ -3,7 +3,12 @@ import type { Field, Fields, Puzzle } from '@puzzles/engine';
 /** What a reader or a writer needs to know of a puzzle. */
 export type Schema = Pick<Puzzle, 'fields' | 'parse' | 'format'>;
 
+/** A puzzle that a message can name. */
+export type NamedSchema = Schema & Pick<Puzzle, 'name' | 'title'>;
+
 interface Found {
+  /** The name of its file, where the input is a folder. */
+  file?: string;
   /** The line on which the case begins, from 1. */
   line: number;
   /** What stood beside the fields (an id, a note, `expected`), by the user's own names. */
@@ -28,6 +33,11 @@ export interface UnreadCase extends Found {
 
 /** One case of an input. */
 export type CaseRecord = ReadCase | UnreadCase;
+
+/** Where a case stands, for a message: `line 3`, or `002.in, line 1`. */
+export function placeOf({ file, line }: CaseRecord): string {
+  return file === undefined ? `line ${line}` : `${file}, line ${line}`;
+}
 
 /** The most characters in one case. */
 export const MAX_CASE_LENGTH = 16 * 2 ** 20;

@@ -2,14 +2,17 @@ export {
   caseKey,
   isSetting,
   lineFields,
+  placeOf,
   type CaseRecord,
+  type NamedSchema,
   type ReadCase,
   type Schema,
 } from './case';
+export { fieldsInOrder, readFields, usageOf } from './grammar/fields';
+export { readAnswer } from './grammar/number';
 export { createDecoder } from './read/decoder';
 export { INPUT_FORMS, type InputForm } from './read/input-forms';
 export { createReader, readText, type ReadOptions } from './read/reader';
-export { fieldsInOrder, usageOf } from './read/values';
 export { isAccepted } from './refusal';
 export { escapeControls, excerpt } from './text';
 export { fieldCells, formatCsvRow, type Cell } from './write/csv';

@@ -1,5 +1,5 @@
 import { InputError } from '@puzzles/engine';
-import { MAX_CASE_LENGTH, type CaseRecord, type Schema } from '../case';
+import { MAX_CASE_LENGTH, type CaseRecord, type NamedSchema, type Schema } from '../case';
 import { csvReader } from './csv/reader';
 import { detect, SAMPLE_LINES, type Detected, type Extent } from './detect';
 import { byLines, isBlank, type FormReader, type Reading } from './form';
@@ -14,6 +14,8 @@ export interface ReadOptions {
   form?: InputForm;
   /** Told of something that was read, but perhaps not as its author meant. */
   onWarning?: (message: string) => void;
+  /** An input that holds the cases of one of these is refused by that puzzle's name. */
+  otherPuzzles?: readonly NamedSchema[];
 }
 
 /**
