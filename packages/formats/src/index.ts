@@ -14,7 +14,7 @@ export { createDecoder } from './read/decoder';
 export { INPUT_FORMS, type InputForm } from './read/input-forms';
 export { createReader, readText, type ReadOptions } from './read/reader';
 export { isAccepted } from './refusal';
-export { escapeControls, excerpt } from './text';
+export { escapeControls, quote as excerpt } from '@puzzles/engine/solver';
 export { fieldCells, formatCsvRow, type Cell } from './write/csv';
 export { formatJson, resultRecord } from './write/json';
 export { formatLine, formatMoves } from './write/line';

@@ -1,7 +1,7 @@
 /** Makes a case's fields of what was written for them. */
 import { InputError, type Field, type Fields } from '@puzzles/engine';
 import { isList, isSetting, lineFields, type Schema } from '../case';
-import { excerpt } from '../text';
+import { quote } from '@puzzles/engine/solver';
 import {
   MAX_ITEMS,
   mayBeGrouped,
@@ -76,7 +76,7 @@ export function fieldsInOrder(puzzle: Pick<Schema, 'fields'>, words: readonly st
   }
   if (used < words.length) {
     throw new InputError(
-      `${excerpt(words[used])} is one value too many: a case is ${usageOf(puzzle)}`,
+      `${quote(words[used])} is one value too many: a case is ${usageOf(puzzle)}`,
     );
   }
   if (isNumeric(puzzle)) refuseSplitNumber(words.join(' '));

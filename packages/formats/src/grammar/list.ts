@@ -1,6 +1,6 @@
 /** The one grammar for a list of numbers, in files, arguments, form fields and links. */
 import { InputError, type Field } from '@puzzles/engine';
-import { excerpt } from '../text';
+import { quote } from '@puzzles/engine/solver';
 import { readInteger } from './number';
 
 /** The most items in a list. A longer one is refused before it is split. */
@@ -37,7 +37,7 @@ export function tooManyItems(name: string): InputError {
 /** The error for text that is one number in some countries and several in others. */
 export function oneOrSeveral(text: string, name?: string): InputError {
   return new InputError(
-    `${name ? `${name} holds ${excerpt(text)}, which` : excerpt(text)} may be one number or ` +
+    `${name ? `${name} holds ${quote(text)}, which` : quote(text)} may be one number or ` +
       'several; write each number with digits only, and a space between two',
     name,
   );

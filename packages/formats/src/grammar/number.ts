@@ -1,6 +1,6 @@
 /** The one grammar for a number, in files, arguments, form fields and links. */
 import { InputError, type Field } from '@puzzles/engine';
-import { excerpt } from '../text';
+import { quote } from '@puzzles/engine/solver';
 
 const INTEGER = /^-?\d+$/;
 /** `+5`, and the literals `5n` and `5L`. */
@@ -25,7 +25,7 @@ function inAscii(text: string): string {
 
 function rounded(name: string, text: string): InputError {
   return new InputError(
-    `${name} is ${excerpt(text)}, which a spreadsheet has rounded; ` +
+    `${name} is ${quote(text)}, which a spreadsheet has rounded; ` +
       'format the column as text and enter the digits again',
     name,
   );
@@ -52,7 +52,7 @@ function ungroup(name: string, [text, groups, mark, fraction = '']: RegExpExecAr
     : !', '.includes(mark) && !/^[^.]*\.\d+$/.test(groups);
   if (isSure) return groups.replaceAll(mark, '');
   throw new InputError(
-    `${name} is ${excerpt(text)}, in which the ${excerpt(mark)} may group digits or mean ` +
+    `${name} is ${quote(text)}, in which the ${quote(mark)} may group digits or mean ` +
       'something else; write the number with digits only',
     name,
   );

@@ -1,6 +1,6 @@
 import { InputError, type Fields } from '@puzzles/engine';
 import { isList, isSetting, lineFields, type Schema } from '../case';
-import { excerpt } from '../text';
+import { quote } from '@puzzles/engine/solver';
 import type { Literal } from './literals';
 import { isField, rolesOf } from './names';
 import { fieldsInOrder, valueOf, type Value } from './values';
@@ -19,7 +19,7 @@ export function fieldsOfLiterals(puzzle: Schema): (literals: readonly Literal[])
         continue;
       }
       const field = roleOf(name);
-      if (!isField(field)) throw new InputError(`${excerpt(name)} is no field of this puzzle`);
+      if (!isField(field)) throw new InputError(`${quote(name)} is no field of this puzzle`);
       if (field.name in named) throw new InputError(`${field.name} is given twice`, field.name);
       const read = valueOf(field, value);
       open = isList(field) && typeof value === 'string' ? [read].flat() : undefined;
@@ -27,7 +27,7 @@ export function fieldsOfLiterals(puzzle: Schema): (literals: readonly Literal[])
     }
     const fields = puzzle.fields.filter((field) => !(field.name in named) || isSetting(field));
     if (lineFields({ fields }).length === 0 && unnamed.length > 0) {
-      throw new InputError(`${excerpt(String(unnamed[0]))} is one value too many`);
+      throw new InputError(`${quote(String(unnamed[0]))} is one value too many`);
     }
     return { ...fieldsInOrder({ ...puzzle, fields }, unnamed), ...named };
   };

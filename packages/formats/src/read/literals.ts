@@ -1,5 +1,5 @@
 import { InputError } from '@puzzles/engine';
-import { excerpt } from '../text';
+import { quote } from '@puzzles/engine/solver';
 import { splitList, type Value } from './values';
 
 /** A value as source code or a judge writes it: `5`, `"RB"`, `{3, 4}`, `hand = "RB"`. */
@@ -52,7 +52,7 @@ export function scanLiterals(text: string): Literal[] {
       at += word.length;
     } else {
       const end = text.indexOf(closer, at + 1);
-      if (end < 0) throw new InputError(`${excerpt(text.slice(at))} lacks its closing ${closer}`);
+      if (end < 0) throw new InputError(`${quote(text.slice(at))} lacks its closing ${closer}`);
       const inner = text.slice(at + 1, end);
       literals.push({ name, value: '{['.includes(opener) ? splitList(inner) : inner, bare: false });
       at = end + 1;
@@ -64,7 +64,7 @@ export function scanLiterals(text: string): Literal[] {
   }
   if (commaInNumber && (otherGap || /\d,0\d\d(?!\d)/.test(text))) {
     throw new InputError(
-      `a comma in ${excerpt(text)} may be part of a number or stand between two; ` +
+      `a comma in ${quote(text)} may be part of a number or stand between two; ` +
         'write numbers without commas, and a space between them',
     );
   }

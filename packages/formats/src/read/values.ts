@@ -1,6 +1,6 @@
 import { InputError, type Field, type Fields } from '@puzzles/engine';
 import { isList, lineFields, type Schema } from '../case';
-import { excerpt } from '../text';
+import { quote } from '@puzzles/engine/solver';
 
 /** What was written for one field: a word, or the words of a list. */
 export type Value = string | readonly string[];
@@ -16,7 +16,7 @@ export function scalarOf(field: Field, text: string): string {
   if (INTEGER.test(text)) return text;
   if (ROUNDED.test(text)) {
     throw new InputError(
-      `${field.name} is ${excerpt(text)}, which a spreadsheet has rounded; ` +
+      `${field.name} is ${quote(text)}, which a spreadsheet has rounded; ` +
         'format the column as text and enter the digits again',
       field.name,
     );
@@ -42,7 +42,7 @@ function listOf(field: Field, text: string): string[] {
   );
   if (grouped !== undefined) {
     throw new InputError(
-      `${field.name} holds ${excerpt(grouped)}, which may be one number or several; ` +
+      `${field.name} holds ${quote(grouped)}, which may be one number or several; ` +
         'write numbers without commas, and a space between them',
       field.name,
     );
@@ -87,7 +87,7 @@ export function fieldsInOrder(puzzle: Schema, values: readonly Value[]): Fields 
     fields[field.name] = valueOf(field, values[used++]);
   }
   if (used < values.length) {
-    const surplus = excerpt(String(values[used]));
+    const surplus = quote(String(values[used]));
     throw new InputError(`${surplus} is one value too many: a case is ${usageOf(puzzle)}`);
   }
   return fields;

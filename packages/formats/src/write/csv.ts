@@ -1,7 +1,7 @@
 import type { Fields } from '@puzzles/engine';
 import Papa from 'papaparse';
 import { lineFields, type Schema } from '../case';
-import { escapeControls } from '../text';
+import { escapeControls } from '@puzzles/engine/solver';
 
 /** What a cell is made from. A list is written with spaces between its items. */
 export type Cell = Fields[string] | null;

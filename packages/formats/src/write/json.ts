@@ -1,5 +1,5 @@
 import type { Fields, Puzzle, Result, Stats, StopReason } from '@puzzles/engine';
-import { escapeControls } from '../text';
+import { escapeControls } from '@puzzles/engine/solver';
 
 /** A result as `--json` prints it. */
 export interface ResultRecord {

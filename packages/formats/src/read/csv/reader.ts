@@ -1,6 +1,6 @@
 import { InputError } from '@puzzles/engine';
 import { isList, isSetting, type ReadCase } from '../../case';
-import { excerpt } from '../../text';
+import { quote } from '@puzzles/engine/solver';
 import { attempt, type LineReader, type Reading } from '../form';
 import { isField, rolesOf } from '../names';
 import { scalarOf, splitList, valueOf } from '../values';
@@ -69,8 +69,8 @@ export function csvReader({ puzzle, emit, warn }: Reading, header: Header): Line
       const column = columns.at(at) ?? overflow;
       if (!column && cell !== '') {
         throw new InputError(
-          `${excerpt(cell)} lies beyond the header's ${columns.length} columns; ` +
-            `put quotes around a cell that holds ${excerpt(delimiter)}`,
+          `${quote(cell)} lies beyond the header's ${columns.length} columns; ` +
+            `put quotes around a cell that holds ${quote(delimiter)}`,
         );
       }
       const role = column?.role;

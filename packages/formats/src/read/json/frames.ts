@@ -1,5 +1,5 @@
 import { MAX_CASE_LENGTH } from '../../case';
-import { excerpt } from '../../text';
+import { quote } from '@puzzles/engine/solver';
 import { TOO_LONG, type FormReader } from '../form';
 
 /** The text of one case, or why there is none. */
@@ -70,7 +70,7 @@ export function jsonFramer(onFrame: (frame: Frame) => void): FormReader {
     if (value.depth === 0 && !complete && REMARK.test(text)) return;
     if (text.length > MAX_CASE_LENGTH) refuse(value, TOO_LONG);
     else if (value.depth > 0) refuse(value, 'not valid JSON: a bracket or a quote is not closed');
-    else if (!complete) refuse(value, `${excerpt(text.trim())} is not a JSON object or array`);
+    else if (!complete) refuse(value, `${quote(text.trim())} is not a JSON object or array`);
     else if (!value.refused) held = { line: value.line, json: text };
     if (arrayLine !== undefined) release();
   }

@@ -1,7 +1,7 @@
 import { InputError } from '@puzzles/engine';
 import { parse } from 'lossless-json';
 import { isList, isSetting, type ReadCase } from '../../case';
-import { excerpt } from '../../text';
+import { quote } from '@puzzles/engine/solver';
 import { attempt, type FormReader, type Reading } from '../form';
 import { isField, rolesOf } from '../names';
 import { fieldsInOrder, splitList, valueOf, type Value } from '../values';
@@ -78,7 +78,7 @@ export function jsonReader({ puzzle, emit, warn }: Reading): FormReader {
       );
       if (unknown === undefined || warned) continue;
       warned = true;
-      warn(`line ${line}: ${excerpt(unknown)} is ignored, and the case has no ${field.name}`);
+      warn(`line ${line}: ${quote(unknown)} is ignored, and the case has no ${field.name}`);
     }
     if (others) record.others = others;
     return record;
