@@ -17,19 +17,22 @@ describe('history', () => {
   const step = (move: string) => ({ before: 0, move, after: 0 });
   const play = (move: string): Action => ({ type: 'play', step: step(move) });
   const seek = (at: number): Action => ({ type: 'seek', at });
+  const back: Action = { type: 'return' };
   const show: Action = { type: 'showSolution', steps: [step('x'), step('y')], outcome: stopped(1) };
 
   test.each<[string, Action[], string, number]>([
     ['a move drops what could be redone', [play('a'), play('b'), seek(1), play('c')], 'ac', 2],
     ['seeking stays on the line', [play('a'), seek(-1), seek(5)], 'a', 1],
     ['a restart can be redone', [play('a'), { type: 'restart' }], 'a', 0],
+    ['a solution hides the own game', [play('a'), show, seek(2), back], 'a', 1],
+    ['a move takes over from a solution', [play('a'), show, seek(1), play('b')], 'xb', 2],
+    ['the own game is still there after that', [play('a'), show, seek(1), play('b'), back], 'a', 1],
     [
-      'a solution hides the own game',
-      [play('a'), show, seek(2), { type: 'closeSolution' }],
+      'and so is each game before it',
+      [play('a'), show, play('b'), show, play('c'), back, back],
       'a',
       1,
     ],
-    ['a move takes over from a solution', [play('a'), show, seek(1), play('b')], 'xb', 2],
   ])('%s', (_, actions, moves, at) => {
     const line = shownLine(actions.reduce(advance, NEW_GAME));
     expect([line.steps.map(({ move }) => move).join(''), line.at]).toEqual([moves, at]);

@@ -60,5 +60,8 @@ test('labels are short and exact', () => {
   expect(labelTicks([-5n, 0n, 5n])).toEqual({ labels: ['−5', '0', '5'] });
   expect(labelTicks([10n ** 29n, 15n * 10n ** 28n])).toEqual({ labels: ['1×10²⁹', '1.5×10²⁹'] });
   expect(labelTicks([far, far + 5n])).toEqual({ origin: far, labels: ['+0', '+5'] });
-  expect([labelRoll(-5n), labelRoll(987654321987654n)]).toEqual(['−25 = 5²', '+987654321987654²']);
+  expect([labelRoll(-5n), labelRoll(987654321987654n)]).toEqual([
+    '−25 = −(5²)',
+    '+987654321987654²',
+  ]);
 });

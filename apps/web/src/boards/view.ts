@@ -8,8 +8,8 @@ export interface BoardProps<P, M, S> {
   steps: readonly S[];
   at: number;
   position: P;
-  /** The move to point out. */
-  hint?: M;
+  /** The move to point out. It is a new object each time that the player asks. */
+  hint?: { move: M };
   /** How fast to animate: 1 is normal. */
   speed: number;
   /** Tries a move. The game explains one that is illegal. Without it, the board is only watched. */
@@ -27,6 +27,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 /**
  * All that the app holds of one puzzle, exported as `view` by `boards/<name>/view.ts`. If the
  * explanation has a `Figure`, `boards/<name>/figure.ts` exports `figureOf`, which the worker runs.
+ * The board and the editor take their keys and the focus by the means in `input.ts`.
  */
 export interface BoardView<P = unknown, M = unknown, S = Step<P, M>, F = unknown> {
   Board: (props: BoardProps<P, M, S>) => ReactNode;

@@ -25,7 +25,7 @@ export function Generate({ puzzle, onOpen }: Props): ReactNode {
       if (position === undefined) return;
       onOpen(position);
       scrollTo(0, 0);
-    }).catch((error: unknown) => complain('generate', error));
+    }).catch((error: unknown) => complain('generate', error, () => generate(difficulty)));
   };
   return (
     <>

@@ -1,8 +1,9 @@
 import type { Outcome, Puzzle } from '@puzzles/engine';
 import { bestOf } from '@puzzles/reporting';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { viewOf } from '../boards/views';
-import { useComplaints } from '../shell/Alert';
+import { messageOf } from '../shell/Alert';
+import { AlertBox } from '../shell/AlertBox';
 import { inWorker } from '../worker/pool';
 import type { Explanation as Reasons } from '../worker/solver';
 
@@ -15,27 +16,40 @@ interface Props {
 
 /** Why the answer cannot be beaten, in the puzzle's own words and picture. */
 export function Explanation({ puzzle, start, outcome }: Props): ReactNode {
-  const { complain } = useComplaints();
   const [reasons, setReasons] = useState<Reasons>();
+  const [failure, setFailure] = useState<string>();
+  const sentences = useRef<HTMLDivElement>(null);
   const { Figure } = viewOf(puzzle);
 
   useEffect(() => {
+    if (failure !== undefined) return undefined;
     const controller = new AbortController();
     const { cost, moves } = bestOf(outcome) ?? { cost: -1, moves: [] };
     inWorker(controller.signal, (solver) => solver.explain(puzzle.name, start, cost, moves)).then(
       setReasons,
-      (error: unknown) => complain('play', error),
+      (error: unknown) => setFailure(messageOf(error)),
     );
     return () => controller.abort();
-  }, [puzzle, start, outcome, complain]);
+  }, [puzzle, start, outcome, failure]);
+
+  // On a narrow screen the reason lies under the board.
+  useEffect(() => {
+    sentences.current?.scrollIntoView({ block: 'nearest' });
+  }, [reasons]);
 
   return (
     <section className="explanation" aria-labelledby="why">
       <h3 id="why">{outcome.status === 'solved' ? 'Why it is the shortest' : 'Why not'}</h3>
+      {failure === undefined ? (
+        <div ref={sentences} className="reason">
+          {(reasons?.sentences ?? ['Working out the reason…']).map((sentence) => (
+            <p key={sentence}>{sentence}</p>
+          ))}
+        </div>
+      ) : (
+        <AlertBox message={failure} onRetry={() => setFailure(undefined)} />
+      )}
       {Figure && reasons?.figure !== undefined && <Figure start={start} figure={reasons.figure} />}
-      {(reasons?.sentences ?? ['Working out the reason…']).map((sentence) => (
-        <p key={sentence}>{sentence}</p>
-      ))}
     </section>
   );
 }

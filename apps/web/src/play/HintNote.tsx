@@ -1,13 +1,15 @@
-import type { Outcome, Puzzle } from '@puzzles/engine';
-import { bestOf } from '@puzzles/reporting';
+import type { Puzzle } from '@puzzles/engine';
 import type { ReactNode } from 'react';
+import { Button } from '../shell/Button';
 import { Icon } from '../shell/Icon';
 import { narrate } from './MoveList';
+import type { Hint } from './useGame';
 
 interface Props {
   puzzle: Puzzle;
   position: unknown;
-  outcome: Outcome<unknown>;
+  hint: Hint;
+  onDismiss: () => void;
 }
 
 const WITHOUT_A_MOVE = {
@@ -16,18 +18,18 @@ const WITHOUT_A_MOVE = {
   stopped: 'No winning move was found in the time.',
 };
 
-function hintText({ puzzle, position, outcome }: Props): string {
-  const move = bestOf(outcome)?.moves[0];
-  if (move === undefined) return WITHOUT_A_MOVE[outcome.status];
-  const doubt = outcome.status === 'solved' ? '' : ' It can win, but is not proved best.';
-  return `Try ${narrate(puzzle, puzzle.move(position, move))}.${doubt}`;
+function hintText({ puzzle, position, hint: { status, best } }: Props): string {
+  if (!best) return WITHOUT_A_MOVE[status];
+  const doubt = status === 'solved' ? '' : ' It can win, but is not proved best.';
+  return `Try ${narrate(puzzle, puzzle.move(position, best.move))}.${doubt}`;
 }
 
 export function HintNote(props: Props): ReactNode {
   return (
-    <p className="note hint-note">
+    <p className="note">
       <Icon name="hint" />
       <span>{hintText(props)}</span>
+      <Button label="Dismiss" icon="close" look="icon" onPress={props.onDismiss} />
     </p>
   );
 }

@@ -1,27 +1,25 @@
 import type { ReactNode } from 'react';
 import { Button } from '../shell/Button';
-import type { IconName } from '../shell/Icon';
+import { UndoRedo, type UndoRedoProps } from './UndoRedo';
 
-type Props = Partial<Record<`on${'Undo' | 'Redo' | 'Restart' | 'Hint' | 'Solve'}`, () => void>>;
+interface Props extends UndoRedoProps {
+  onRestart?: () => void;
+  onHint: () => void;
+  onSolve: () => void;
+}
 
-/** A button without a handler is unavailable. */
 export function Toolbar({ onUndo, onRedo, onRestart, onHint, onSolve }: Props): ReactNode {
-  const button = (label: string, icon: IconName, onPress: (() => void) | undefined): ReactNode => (
-    <Button
-      label={label}
-      icon={icon}
-      look={icon === 'solve' ? 'primary' : undefined}
-      unavailable={!onPress}
-      onPress={() => onPress?.()}
-    />
-  );
   return (
     <div className="toolbar">
-      {button('Undo', 'undo', onUndo)}
-      {button('Redo', 'redo', onRedo)}
-      {button('Restart', 'restart', onRestart)}
-      {button('Hint', 'hint', onHint)}
-      {button('Solve', 'solve', onSolve)}
+      <UndoRedo onUndo={onUndo} onRedo={onRedo} />
+      <Button
+        label="Restart"
+        icon="restart"
+        unavailable={!onRestart}
+        onPress={() => onRestart?.()}
+      />
+      <Button label="Hint" icon="hint" onPress={onHint} />
+      <Button label="Solve" icon="solve" look="primary" onPress={onSolve} />
     </div>
   );
 }

@@ -3,27 +3,35 @@ import { bestOf } from '@puzzles/reporting';
 import { useState } from 'react';
 import { currentActivity, endActivity } from '../shell/activity';
 import { useComplaints } from '../shell/Alert';
-import { useKept } from '../shell/useKept';
-import { advance, NEW_GAME, shownLine, type Action, type History, type Line } from './history';
+import { shownLine, type Action, type History, type Line } from './history';
+import { useHistory } from './useHistory';
 import { useSearches } from './useSearches';
-import { judgePosition, judgeSolution, judgeWin, type Verdict } from './verdict';
+import { judgePosition, judgeSolution, judgeWin, NO_SOLVER, type Verdict } from './verdict';
 
 const FIRST_LIMIT_MS = 10_000;
 const LIMIT_GROWTH = 3;
+
+/** The answer to one press of Hint. */
+export interface Hint {
+  status: Outcome<unknown>['status'];
+  /** The first move of the best solution, if there is one. */
+  best: { move: unknown } | undefined;
+}
 
 export interface Game extends Line {
   start: unknown;
   position: unknown;
   solution: History['solution'];
   verdict: Verdict;
-  /** What is known of the position, once a hint has been asked for there. */
-  hint: Outcome<unknown> | undefined;
+  hint: Hint | undefined;
+  /** Whether a game that the player left for a solution is waiting. */
+  hasEarlier: boolean;
   /** The offer to search again with more time, while the verdict is open. */
   longer: { limitMs: number; search: () => void } | undefined;
   playing: boolean;
   setPlaying: (playing: boolean) => void;
   act: (action: Action) => void;
-  /** The next step of a playing solution. */
+  /** Goes to a step of the solution, without pausing it. */
   wind: (at: number) => void;
   move: (move: unknown) => void;
   askHint: () => void;
@@ -32,25 +40,29 @@ export interface Game extends Line {
 
 /** One game of one case: its history, and what the solver says about it. */
 export function useGame(puzzle: Puzzle, given: unknown, link: string): Game {
-  const { complain } = useComplaints();
+  const { current: complaint, complain } = useComplaints();
   const [start] = useState(() => puzzle.initialState(given));
-  const [history, setHistory] = useKept(`game ${link}`, NEW_GAME);
-  const dispatch = (action: Action): void => setHistory((before) => advance(before, action));
+  const [history, dispatch] = useHistory(puzzle, start, link);
   const [playing, setPlaying] = useState(false);
-  const [hinted, setHinted] = useState<unknown>();
+  const [hint, setHint] = useState<Hint>();
   const [limitMs, setLimitMs] = useState(FIRST_LIMIT_MS);
 
   const { solution } = history;
   const { steps, at } = shownLine(history);
   const position = at === 0 ? start : steps[at - 1].after;
   const won = puzzle.isSolved(position);
-  const { known, search } = useSearches(puzzle, start, position);
+  const { known, search, failed } = useSearches(puzzle, start, position);
+
+  // A search, a hint or a refusal belongs to the position that is being left.
+  const stopAsking = (): void => {
+    if (currentActivity()?.place === 'play') endActivity();
+    if (complaint?.place === 'play') complain('play');
+    setHint(undefined);
+  };
 
   const act = (action: Action): void => {
-    if (currentActivity()?.place === 'play') endActivity();
-    complain('play');
+    stopAsking();
     setPlaying(false);
-    setHinted(undefined);
     dispatch(action);
   };
 
@@ -82,11 +94,20 @@ export function useGame(puzzle: Puzzle, given: unknown, link: string): Game {
     });
   };
 
+  const askHint = (): void => {
+    ask(position, (outcome) => {
+      const move = bestOf(outcome)?.moves[0];
+      setHint({ status: outcome.status, best: move === undefined ? undefined : { move } });
+    });
+  };
+
   const subject = won ? start : position;
   const outcome = solution?.outcome ?? known(subject);
-  const verdict = solution
-    ? judgeSolution(solution.outcome)
-    : (won ? judgeWin : judgePosition)(outcome, at);
+  const judge = (): Verdict => {
+    if (solution) return judgeSolution(solution.outcome);
+    if (won) return judgeWin(outcome, at);
+    return failed && !outcome ? NO_SOLVER : judgePosition(outcome, at);
+  };
   const searchLonger = solution ? solve : () => ask(subject, () => undefined);
 
   return {
@@ -95,15 +116,19 @@ export function useGame(puzzle: Puzzle, given: unknown, link: string): Game {
     steps,
     at,
     solution,
-    verdict,
-    hint: hinted === position ? known(position) : undefined,
+    verdict: judge(),
+    hint,
+    hasEarlier: history.earlier.length > 0,
     longer: outcome?.status === 'stopped' ? { limitMs, search: searchLonger } : undefined,
-    playing: playing && at < steps.length,
+    playing,
     setPlaying,
     act,
-    wind: (to) => dispatch({ type: 'seek', at: to }),
+    wind: (to) => {
+      stopAsking();
+      dispatch({ type: 'seek', at: to });
+    },
     move,
-    askHint: () => ask(position, () => setHinted(position)),
+    askHint,
     solve,
   };
 }

@@ -1,6 +1,6 @@
 import type { Outcome, Puzzle } from '@puzzles/engine';
 import { caseKey } from '@puzzles/formats';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { CANCELLED, runActivity } from '../shell/activity';
 import { useComplaints } from '../shell/Alert';
 import { solveInWorker } from '../worker/solveInWorker';
@@ -16,6 +16,8 @@ interface Searches {
   known: (position: unknown) => Outcome<unknown> | undefined;
   /** Searches in the open, with progress and Cancel, and gives `then` all that is known after. */
   search: (position: unknown, timeLimitMs: number, then: (known: Outcome<unknown>) => void) => void;
+  /** Whether the short search that is due could not be run. */
+  failed: boolean;
 }
 
 /** The searches of one game. Its start and its current position get a short one unasked. */
@@ -33,22 +35,27 @@ export function useSearches(puzzle: Puzzle, start: unknown, current: unknown): S
   };
 
   const pending = [current, start].find((each) => !puzzle.isSolved(each) && !known(each));
+  const [failedOn, setFailedOn] = useState<unknown>();
+  const failed = pending !== undefined && pending === failedOn;
+
+  const glance = useEffectEvent(async (position: unknown, signal: AbortSignal) => {
+    try {
+      const result = await solveInWorker(puzzle, position, { timeLimitMs: GLANCE_MS, signal });
+      if (result) add(position, result);
+    } catch (error) {
+      setFailedOn(position);
+      complain('play', error, () => setFailedOn(undefined));
+    }
+  });
   useEffect(() => {
-    if (pending === undefined) return undefined;
+    if (pending === undefined || failed) return undefined;
     const controller = new AbortController();
-    const glance = async (): Promise<void> => {
-      const { signal } = controller;
-      const result = await solveInWorker(puzzle, pending, { timeLimitMs: GLANCE_MS, signal });
-      if (result) add(pending, result);
-    };
-    const timer = setTimeout(() => {
-      glance().catch((error: unknown) => complain('play', error));
-    }, GLANCE_DELAY_MS);
+    const timer = setTimeout(() => void glance(pending, controller.signal), GLANCE_DELAY_MS);
     return () => {
       clearTimeout(timer);
       controller.abort();
     };
-  }, [puzzle, pending]);
+  }, [pending, failed]);
 
   const search: Searches['search'] = (position, timeLimitMs, then) => {
     const before = known(position);
@@ -70,7 +77,9 @@ export function useSearches(puzzle: Puzzle, start: unknown, current: unknown): S
       else if (signal.reason === CANCELLED) {
         then(add(position, { status: 'stopped', reason: 'aborted', lowerBound }));
       }
-    }).catch((error: unknown) => complain('play', error));
+    }).catch((error: unknown) =>
+      complain('play', error, () => search(position, timeLimitMs, then)),
+    );
   };
-  return { known, search };
+  return { known, search, failed };
 }

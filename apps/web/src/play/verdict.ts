@@ -8,6 +8,8 @@ export interface Verdict {
   text: string;
 }
 
+export const NO_SOLVER: Verdict = { tone: 'open', text: 'Not known: the solver did not answer.' };
+
 export function describeProgress(progress: Progress): string {
   const bounds = describeBounds(progress.lowerBound, progress.upperBound);
   return `${bounds} · ${plural(progress.expanded, 'node')} · ${formatTime(progress.elapsedMs)}`;

@@ -1,6 +1,6 @@
-import { createContext, use, useEffect, useRef, type ReactNode } from 'react';
+import { createContext, use, type ReactNode } from 'react';
 import { capitalize } from '../wording';
-import { Button } from './Button';
+import { AlertBox } from './AlertBox';
 
 /** A part of the page that a message or a job belongs to. */
 export type Place =
@@ -40,31 +40,14 @@ export function faultAttributes(
   return current?.place === place ? { 'aria-invalid': true, 'aria-describedby': 'alert' } : {};
 }
 
-/** The current complaint, if it belongs to `place`. It brings itself into view. */
+/** The current complaint, if it belongs to `place`. */
 export function Alert({ place }: { place: Place }): ReactNode {
   const { current, complain } = useComplaints();
-  const shown = current?.place === place ? current : undefined;
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    box.current?.scrollIntoView({ block: 'nearest' });
-  }, [shown]);
-
-  if (!shown) return null;
-  const { message, retry } = shown;
-  return (
-    <div ref={box} className="alert">
-      <p id="alert" role="alert">
-        {message}
-      </p>
-      {retry && (
-        <Button
-          label="Retry"
-          onPress={() => {
-            complain(place);
-            retry();
-          }}
-        />
-      )}
-    </div>
-  );
+  if (current?.place !== place) return null;
+  const { message, retry } = current;
+  const onRetry = (): void => {
+    complain(place);
+    retry?.();
+  };
+  return <AlertBox id="alert" message={message} onRetry={retry && onRetry} />;
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { Icon, type IconName } from './Icon';
 
 interface Props {
@@ -8,7 +8,7 @@ interface Props {
   look?: 'primary' | 'icon';
   /** Unlike `disabled`, this keeps the focus where a keyboard user left it. */
   unavailable?: boolean;
-  onPress: () => void;
+  onPress: (event: MouseEvent) => void;
 }
 
 export function Button({ label, icon, look, unavailable, onPress }: Props): ReactNode {
@@ -20,7 +20,7 @@ export function Button({ label, icon, look, unavailable, onPress }: Props): Reac
       aria-label={wordless ? label : undefined}
       title={wordless ? label : undefined}
       aria-disabled={unavailable}
-      onClick={unavailable ? undefined : () => onPress()}
+      onClick={unavailable ? undefined : onPress}
     >
       {icon && <Icon name={icon} />}
       {!wordless && label}

@@ -13,6 +13,7 @@ const PATHS = {
   link: 'M9 15l6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1',
   edit: 'm4 20 1-5L16 4l4 4L9 19zM13 7l4 4',
   done: 'm5 13 4 4L19 7',
+  close: 'M6 6l12 12M18 6 6 18',
   plus: 'M5 12h14M12 5v14',
   minus: 'M5 12h14',
   fit: 'M4 9V5h4M20 9V5h-4M4 15v4h4M20 15v4h-4',

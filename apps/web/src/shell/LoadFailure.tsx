@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { messageOf } from './Alert';
-import { Button } from './Button';
+import { AlertBox } from './AlertBox';
 
 /**
  * A part of the page that could not be fetched. A browser remembers a failed module until the page
@@ -15,13 +15,6 @@ export function LoadFailure({ error }: { error: unknown }): ReactNode {
       () => setOffline(true),
     );
   };
-  return (
-    <div className="alert">
-      <p role="alert">
-        {messageOf(error)}
-        {offline && ' The site is still out of reach.'}
-      </p>
-      <Button label="Retry" onPress={retry} />
-    </div>
-  );
+  const still = offline ? ' The site is still out of reach.' : '';
+  return <AlertBox message={messageOf(error) + still} onRetry={retry} />;
 }

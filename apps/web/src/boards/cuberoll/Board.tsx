@@ -1,9 +1,10 @@
 import { reachableRolls, type CubeRollPosition } from '@puzzles/core-cuberoll';
 import type { Step } from '@puzzles/engine';
 import { useMemo, useState, type CSSProperties, type ReactNode } from 'react';
+import { useWhenChanged } from '../../shell/useWhenChanged';
 import type { BoardProps } from '../view';
 import { cellsToShow, landmarksOf } from './landmarks';
-import { NumberLine } from './NumberLine';
+import { NumberLine, type Controls } from './NumberLine';
 import { inFull, labelRoll } from './numerals';
 import { Readout } from './Readout';
 import { RollForm } from './RollForm';
@@ -14,9 +15,8 @@ import { abs } from './viewport';
 
 type Props = BoardProps<CubeRollPosition, bigint, Step<CubeRollPosition, bigint>>;
 
-/** The roll under the pointer or the arrow keys. It belongs to the cell that it was taken from. */
+/** The roll under the pointer or the arrow keys. */
 interface Aim {
-  from: bigint;
   root: bigint;
   byKey: boolean;
 }
@@ -27,11 +27,14 @@ export function Board({ start, steps, at, position, hint, speed, onMove }: Props
   const reach = useMemo(() => reachableRolls(position), [position]);
   const show = useMemo(() => {
     const visited = steps.map(({ after }) => BigInt(after.start));
-    return [...cellsToShow(holes, [home, goal]), cube + (hint ?? 0n), ...visited];
+    return [...cellsToShow(holes, [home, goal]), cube + (hint?.move ?? 0n), ...visited];
   }, [holes, home, goal, cube, hint, steps]);
 
-  const [lastAim, setAim] = useState<Aim>();
-  const aim = lastAim?.from === cube ? lastAim : undefined;
+  const hinted = useMemo(() => hint && { root: nearestRoot(hint.move) }, [hint]);
+  const [aim, setAim] = useState<Aim>();
+  // Enter plays the aim before the hint, so an old aim must not linger.
+  useWhenChanged(position, () => setAim(undefined));
+  useWhenChanged(hint, () => setAim(undefined));
   const target = aim && cube + rollOf(aim.root);
   const limit = aim && (aim.root < 0n ? reach.left : reach.right);
   const blocked = aim !== undefined && limit !== undefined && abs(aim.root) > limit;
@@ -51,6 +54,32 @@ export function Board({ start, steps, at, position, hint, speed, onMove }: Props
     .sort((a, b) => b.level - a.level);
   const nextLevel = at % ARC_LEVELS;
 
+  const rootTo = (cell: bigint | undefined): bigint | undefined =>
+    cell === undefined || cell === cube || arrived ? undefined : nearestRoot(cell - cube);
+  const controls: Controls = {
+    how: (
+      <>
+        Press a dot to roll there. Drag to pan.
+        <span className="keys"> Keys: ← → aim; Enter rolls; + − zoom; Shift+← → pan.</span>
+      </>
+    ),
+    onArrow: (direction) => {
+      if (!arrived) setAim({ root: nextRoot(aim?.root ?? 0n, direction), byKey: true });
+    },
+    onEnter: () => {
+      const shown = aim ?? hinted;
+      if (shown) roll(shown.root);
+    },
+    onHover: (cell) => {
+      const root = rootTo(cell);
+      setAim(root === undefined ? undefined : { root, byKey: false });
+    },
+    onTap: (cell) => {
+      const root = rootTo(cell);
+      if (root !== undefined) roll(root);
+    },
+  };
+
   return (
     <div
       className={arrived && at > 0 ? 'cuberoll arrived' : 'cuberoll'}
@@ -59,40 +88,18 @@ export function Board({ start, steps, at, position, hint, speed, onMove }: Props
       <NumberLine
         show={show}
         anchors={[cube, goal]}
-        cursor={aim?.byKey ? target : undefined}
-        how={
-          <>
-            Press a dot to roll there. Drag to pan.
-            <span className="keys"> Keys: ← → aim; Enter rolls; + − zoom; Shift+← → pan.</span>
-          </>
-        }
-        onArrow={(direction) =>
-          setAim({ from: cube, root: nextRoot(aim?.root ?? 0n, direction), byKey: true })
-        }
-        onEnter={() => {
-          if (aim) roll(aim.root);
-          else if (hint !== undefined) onMove?.(hint);
-        }}
-        onHover={(cell) =>
-          setAim(
-            cell === undefined || cell === cube || arrived
-              ? undefined
-              : { from: cube, root: nearestRoot(cell - cube), byKey: false },
-          )
-        }
-        onTap={(cell) => {
-          if (cell !== cube && !arrived) roll(nearestRoot(cell - cube));
-        }}
+        followed={aim?.byKey ? target : cube}
+        controls={onMove && controls}
       >
         {(screen) => (
           <>
             {arcs.map((arc) => (
               <Arc key={arc.level} screen={screen} kind="played" {...arc} />
             ))}
-            {hint !== undefined && (
-              <Arc screen={screen} from={cube} roll={hint} level={nextLevel} kind="hinted" />
+            {hint && (
+              <Arc screen={screen} from={cube} roll={hint.move} level={nextLevel} kind="hinted" />
             )}
-            {aim && rollOf(aim.root) !== hint && (
+            {aim && aim.root !== hinted?.root && (
               <Arc
                 screen={screen}
                 from={cube}
@@ -110,8 +117,10 @@ export function Board({ start, steps, at, position, hint, speed, onMove }: Props
         {aim?.byKey &&
           `${labelRoll(aim.root)}, to ${inFull(cube + rollOf(aim.root))}${blocked ? ', meets a hole' : ''}`}
       </p>
-      <RollForm hinted={hint === undefined ? undefined : nearestRoot(hint)} onRoll={roll} />
-      <Readout cube={cube} goal={goal} holes={holes} />
+      <div className="under-line">
+        {onMove && <RollForm hinted={hinted} towards={goal < cube ? -1n : 1n} onRoll={roll} />}
+        <Readout cube={cube} goal={goal} holes={holes} />
+      </div>
     </div>
   );
 }

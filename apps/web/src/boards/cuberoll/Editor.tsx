@@ -3,7 +3,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { Choice } from '../../shell/Choice';
 import type { EditorProps } from '../view';
 import { cellsToShow, landmarksOf } from './landmarks';
-import { NumberLine } from './NumberLine';
+import { NumberLine, type Controls } from './NumberLine';
 import { inFull } from './numerals';
 import { Readout } from './Readout';
 import { GROUND, Pieces, xOf } from './Scenery';
@@ -19,8 +19,6 @@ export function Editor({ position, onChange }: EditorProps<CubeRollPosition>): R
   const { cube, goal, holes } = landmarks;
   const [tool, setTool] = useState<(typeof TOOLS)[number]['value']>('holes');
   const [cursor, setCursor] = useState<{ cell: bigint; byKey: boolean }>();
-  // A line that refitted itself at every edit would slide away under the pointer.
-  const [first] = useState(() => cellsToShow(holes, [cube, goal]));
 
   const place = (cell: bigint): void => {
     const others = holes.filter((hole) => hole !== cell);
@@ -28,39 +26,45 @@ export function Editor({ position, onChange }: EditorProps<CubeRollPosition>): R
     onChange({ ...position, [tool]: tool === 'holes' ? toggled : cell });
   };
 
+  const controls: Controls = {
+    how: (
+      <>
+        Pick a piece, then a cell. Press a hole to fill it.
+        <span className="keys"> Keys: ← → choose a cell; Enter places.</span>
+      </>
+    ),
+    onArrow: (direction) => setCursor({ cell: (cursor?.cell ?? cube) + direction, byKey: true }),
+    onEnter: () => cursor && place(cursor.cell),
+    onHover: (cell) => setCursor(cell === undefined ? undefined : { cell, byKey: false }),
+    onTap: (cell) => {
+      setCursor({ cell, byKey: false });
+      place(cell);
+    },
+  };
+
   return (
-    <div className="cuberoll">
+    <div className={tool === 'holes' ? 'cuberoll digging' : 'cuberoll'}>
       <NumberLine
-        show={[...first, cube, goal]}
+        still
+        show={cellsToShow(holes, [cube, goal])}
         anchors={[cube, goal]}
-        cursor={cursor?.byKey ? cursor.cell : undefined}
-        how={
-          <>
-            Pick a piece, then a cell. Press a hole to fill it.
-            <span className="keys"> Keys: ← → choose a cell; Enter places.</span>
-          </>
-        }
-        onArrow={(direction) =>
-          setCursor({ cell: (cursor?.cell ?? cube) + direction, byKey: true })
-        }
-        onEnter={() => cursor && place(cursor.cell)}
-        onHover={(cell) => setCursor(cell === undefined ? undefined : { cell, byKey: false })}
-        onTap={place}
+        followed={cursor?.byKey ? cursor.cell : undefined}
+        controls={controls}
       >
         {(screen) => (
           <>
             <Pieces screen={screen} {...landmarks} />
-            {cursor && <path className="plumb" d={`M${xOf(screen, cursor.cell)} 70V${GROUND}`} />}
+            {cursor && <path className="plumb" d={`M${xOf(screen, cursor.cell)} 40V${GROUND}`} />}
           </>
         )}
       </NumberLine>
-      <p className="origin" aria-live={cursor?.byKey === false ? 'off' : 'polite'}>
-        Cell {cursor ? inFull(cursor.cell) : '…'}
+      <p className="cursor-cell" aria-live={cursor?.byKey === false ? 'off' : 'polite'}>
+        {cursor && `Cell ${inFull(cursor.cell)}`}
       </p>
-      <div className="tray">
+      <div className="under-line">
         <Choice legend="Tool" options={TOOLS} value={tool} onChange={setTool} />
+        <Readout {...landmarks} />
       </div>
-      <Readout {...landmarks} />
     </div>
   );
 }

@@ -1,24 +1,34 @@
-import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { Button } from '../../shell/Button';
 import { useWidth } from '../../shell/useWidth';
+import { useWhenChanged } from '../../shell/useWhenChanged';
+import { useBoardKeys } from '../input';
 import { inFull, labelTicks } from './numerals';
 import { HEIGHT, Ruler, ticksOn, type Screen } from './Scenery';
-import { useGestures } from './useGestures';
+import { shareAcross, useGestures, type Spot } from './useGestures';
 import { cellAt, fit, pan, shareOf, zoom, type Viewport } from './viewport';
 
-interface Props {
-  /** What to keep in view until the user zooms or pans. */
-  show: readonly bigint[];
-  /** Cells that zooming holds on to, the most important first. */
-  anchors: readonly bigint[];
-  /** The cell that the arrow keys have reached. The view follows it. */
-  cursor: bigint | undefined;
-  /** How to use the line, by pointer and by keyboard. */
+/** What the pointer and the keys do on the line, beside zooming and panning. */
+export interface Controls {
+  /** All that, in words. */
   how: ReactNode;
   onArrow: (direction: bigint) => void;
   onEnter: () => void;
   onHover: (cell: bigint | undefined) => void;
   onTap: (cell: bigint) => void;
+}
+
+interface Props {
+  /** What to keep in view until the user zooms or pans. */
+  show: readonly bigint[];
+  /** Fits the view to `show` only at first and when asked, so that it never slides under a finger. */
+  still?: boolean;
+  /** Cells that zooming holds on to, the most important first. */
+  anchors: readonly bigint[];
+  /** A cell that the view follows. */
+  followed: bigint | undefined;
+  /** Undefined for a line that is only watched. */
+  controls: Controls | undefined;
   children: (screen: Screen) => ReactNode;
 }
 
@@ -27,24 +37,25 @@ const PAN_STEP = 0.25;
 const SNAP = 10;
 const CLOSE_UP = 12n;
 
+function inView(viewport: Viewport, cell: bigint | undefined): boolean {
+  return cell === undefined || Math.abs(shareOf(viewport, cell) - 0.5) <= 0.49;
+}
+
 /** A number line that fits itself to `show`, zooms and pans. Its user draws what stands on it. */
 export function NumberLine(props: Props): ReactNode {
-  const { show, anchors, cursor, how, onArrow, onEnter, onHover, onTap, children } = props;
+  const { show, still, anchors, followed, controls, children } = props;
   const [ref, width] = useWidth();
   const howId = useId();
-  const [chosen, setChosen] = useState<Viewport>();
-  const inView = (viewport: Viewport, cell: bigint): boolean =>
-    Math.abs(shareOf(viewport, cell) - 0.5) <= 0.49;
-
-  // A view of the user's own lasts until the cube or the cursor leaves it.
-  const followed = cursor ?? anchors[0];
-  const [lastFollowed, setLastFollowed] = useState(followed);
-  if (followed !== lastFollowed) {
-    setLastFollowed(followed);
-    if (chosen && !inView(chosen, followed)) setChosen(undefined);
-  }
-  const fitted = fit(show);
-  const viewport = chosen ?? (inView(fitted, followed) ? fitted : fit([...show, followed]));
+  const fitted = fit(
+    followed === undefined || inView(fit(show), followed) ? show : [...show, followed],
+  );
+  const unchosen = still ? fitted : undefined;
+  const [chosen, setChosen] = useState(unchosen);
+  // A view of the user's own lasts until the followed cell leaves it.
+  useWhenChanged(followed, () => {
+    if (chosen && !inView(chosen, followed)) setChosen(unchosen);
+  });
+  const viewport = chosen ?? fitted;
   const screen = { viewport, width };
   const change = (how: (from: Viewport) => Viewport): void =>
     setChosen((from) => how(from ?? viewport));
@@ -60,33 +71,47 @@ export function NumberLine(props: Props): ReactNode {
   };
   const closeUp = (cell: bigint): void => setChosen(fit([cell - CLOSE_UP, cell + CLOSE_UP]));
 
+  // A pixel may hold many cells, so a press on something drawn means the cell that it names.
+  const cellUnder = ({ clientX, clientY }: Spot): bigint => {
+    const named = document
+      .elementsFromPoint(clientX, clientY)
+      .map((element) => element.getAttribute('data-cell'))
+      .find((cell) => cell !== null);
+    return named ? BigInt(named) : cellAt(viewport, shareAcross(ref.current, clientX));
+  };
   const gestures = useGestures(ref, {
     onPan: (by) => change((from) => pan(from, by)),
     onZoom: (factor, at) => change((from) => zoom(from, factor, anchorNear(at))),
-    onHover: (at) => onHover(at === undefined ? undefined : cellAt(viewport, at)),
-    onTap: (at) => onTap(cellAt(viewport, at)),
+    onHover: (spot) => controls?.onHover(spot && cellUnder(spot)),
+    onTap: (spot) => controls?.onTap(cellUnder(spot)),
   });
 
-  const onKeyDown = (event: KeyboardEvent): void => {
+  useBoardKeys(({ key, shiftKey, repeat }) => {
+    const focused = document.activeElement === ref.current;
     const arrow = (direction: number) => () =>
-      event.shiftKey
+      shiftKey
         ? change((from) => pan(from, direction * PAN_STEP))
-        : onArrow(BigInt(direction));
+        : controls?.onArrow(BigInt(direction));
+    const enter = (): void => {
+      if (!repeat) controls?.onEnter();
+    };
     const actions: Partial<Record<string, () => void>> = {
       ArrowLeft: arrow(-1),
       ArrowRight: arrow(1),
-      Enter: onEnter,
-      ' ': onEnter,
+      Enter: enter,
+      // From elsewhere on the page, the space bar is left to scroll it.
+      ' ': focused ? enter : undefined,
       '+': () => magnify(1),
       '=': () => magnify(1),
       '-': () => magnify(-1),
-      '0': () => setChosen(undefined),
+      '0': () => setChosen(unchosen),
     };
-    const action = actions[event.key];
-    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
+    const action = actions[key];
+    if (!action || !(controls || focused)) return false;
+    ref.current?.focus();
     action();
-  };
+    return true;
+  });
 
   const { origin } = labelTicks(ticksOn(screen));
   return (
@@ -97,9 +122,9 @@ export function NumberLine(props: Props): ReactNode {
         style={{ height: HEIGHT }}
         role="application"
         aria-label="Number line"
-        aria-describedby={howId}
+        aria-describedby={controls && howId}
+        data-keys
         tabIndex={0}
-        onKeyDown={onKeyDown}
         {...gestures}
       >
         {width > 0 && (
@@ -110,9 +135,11 @@ export function NumberLine(props: Props): ReactNode {
         )}
       </div>
       {origin !== undefined && <p className="origin">Marks count from {inFull(origin)}</p>}
-      <p className="how" id={howId}>
-        {how}
-      </p>
+      {controls && (
+        <p className="how" id={howId}>
+          {controls.how}
+        </p>
+      )}
       <div className="lenses">
         <Button label="At cube" onPress={() => closeUp(anchors[0])} />
         <Button label="At goal" onPress={() => closeUp(anchors[1])} />
@@ -122,7 +149,7 @@ export function NumberLine(props: Props): ReactNode {
           label="Fit to the puzzle"
           icon="fit"
           look="icon"
-          onPress={() => setChosen(undefined)}
+          onPress={() => setChosen(unchosen)}
         />
       </div>
     </div>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { labelRoll } from './numerals';
 import { nearestRoot, rollOf, rootsBetween } from './rolls';
-import { GROUND, xOf, type Screen } from './Scenery';
+import { GROUND, REACH, xOf, type Screen } from './Scenery';
 import { cellAt } from './viewport';
 
 const FOOT = GROUND - 2;
@@ -33,10 +33,22 @@ export function Arc({ screen, from, roll, level, kind }: ArcProps): ReactNode {
   const top = FOOT - height;
   const rise = `M${x1} ${FOOT}Q${x1} ${top} ${x1 + shoulder} ${top}`;
   const fall = `H${x2 - shoulder}Q${x2} ${top} ${x2} ${FOOT}`;
+  // A hint is played by a press on its label or on its arrow's head.
+  const target = kind === 'hinted' ? from + roll : undefined;
   return (
     <g className={`arc ${kind}`}>
       <path d={`${rise}${fall}m-5-9l5 9 5-9`} />
-      <rect x={middle - half} y={top - 11} width={2 * half} height={22} rx={11} />
+      {target !== undefined && (
+        <circle className="reach" data-cell={target} cx={x2} cy={FOOT} r={REACH} />
+      )}
+      <rect
+        data-cell={target}
+        x={middle - half}
+        y={top - 11}
+        width={2 * half}
+        height={22}
+        rx={11}
+      />
       <text x={middle} y={top}>
         {label}
       </text>
@@ -66,6 +78,7 @@ export function Landings({ screen, cube, reach }: LandingsProps): ReactNode {
     <circle
       key={root}
       className="landing"
+      data-cell={cube + rollOf(root)}
       cx={xOf(screen, cube + rollOf(root))}
       cy={GROUND}
       r={roots.length > screen.width / 25 ? 2.5 : 5}

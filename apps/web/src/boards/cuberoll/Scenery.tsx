@@ -13,6 +13,8 @@ export const HEIGHT = 236;
 export const GROUND = 186;
 const TICK_SPACING = 72;
 const CUBE = 28;
+/** How far from a thin piece, in pixels, a press still means it. */
+export const REACH = 10;
 
 export function xOf({ viewport, width }: Screen, cell: bigint): number {
   return shareOf(viewport, cell) * width;
@@ -57,16 +59,24 @@ function Holes({ screen, holes }: { screen: Screen; holes: readonly bigint[] }):
   const [from, to] = [cellAt(screen.viewport, 0), cellAt(screen.viewport, 1)];
   const inView = holes.filter((hole) => hole >= from && hole <= to);
   // Thousands of holes may share a few pixels.
-  const places = new Set(inView.map((hole) => Math.round(xOf(screen, hole) / 2) * 2));
+  const places = new Map(inView.map((hole) => [Math.round(xOf(screen, hole) / 2) * 2, hole]));
   const radius = Math.max(8, Math.min(16, (screen.width / Number(to - from)) * 0.48));
   const { below, above } = holesAround(holes, from, to);
   return (
     <g className="holes">
-      {[...places].map((x) => (
-        <path
-          key={x}
-          d={`M${x - radius} ${GROUND - 2}v${22 - radius}a${radius} ${radius} 0 0 0 ${2 * radius} 0v${radius - 22}`}
-        />
+      {[...places].map(([x, hole]) => (
+        <g key={x}>
+          <path
+            d={`M${x - radius} ${GROUND - 2}v${22 - radius}a${radius} ${radius} 0 0 0 ${2 * radius} 0v${radius - 22}`}
+          />
+          <rect
+            className="reach"
+            data-cell={hole}
+            x={x - radius}
+            width={2 * radius}
+            height={HEIGHT}
+          />
+        </g>
       ))}
       {below !== undefined && (
         <text x={8} y={GROUND - 58}>
@@ -88,7 +98,7 @@ interface Props extends Landmarks {
   turns?: number;
 }
 
-/** The holes, the flag at the goal, and the cube. */
+/** The holes, the flag at the goal, and the cube. Each names its cell: see `NumberLine`. */
 export function Pieces({ screen, cube, goal, holes, turns = 0 }: Props): ReactNode {
   return (
     <>
@@ -97,6 +107,7 @@ export function Pieces({ screen, cube, goal, holes, turns = 0 }: Props): ReactNo
         <circle className="halo" cy={-15} r={30} />
         <path d="M0 0v-56" />
         <path className="cloth" d="M0-56l25 9-25 10z" />
+        <path className="reach" data-cell={goal} d={`M${-REACH} 8V-62H29V-33H${REACH}V8z`} />
       </g>
       <g
         className="cube"
@@ -105,7 +116,7 @@ export function Pieces({ screen, cube, goal, holes, turns = 0 }: Props): ReactNo
           rotate: `${turns * 90}deg`,
         }}
       >
-        <rect x={-CUBE / 2} y={-CUBE / 2} width={CUBE} height={CUBE} rx={5} />
+        <rect data-cell={cube} x={-CUBE / 2} y={-CUBE / 2} width={CUBE} height={CUBE} rx={5} />
         <circle cx={-6} cy={-6} r={2.6} />
         <circle r={2.6} />
         <circle cx={6} cy={6} r={2.6} />

@@ -6,10 +6,6 @@ const SHORT = 7;
 const LONGEST_ROOT = 16;
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
-function signOf(value: bigint): string {
-  return value < 0n ? '−' : '+';
-}
-
 /** Every digit. A long number is set in threes, with spaces at which it may wrap. */
 export function inFull(value: bigint): string {
   const digits = String(abs(value));
@@ -40,10 +36,11 @@ export function labelTicks(ticks: readonly bigint[]): { origin?: bigint; labels:
   return { origin, labels: ticks.map((tick) => `+${compact(tick - origin)}`) };
 }
 
-/** A roll by its signed root: `+36 = 6²` if short, else the square alone. */
+/** A roll by its signed root: `+36 = 6²` or `−25 = −(5²)` if short, else the square alone. */
 export function labelRoll(root: bigint): string {
   const digits = String(abs(root));
-  if (digits.length <= 3) return `${signOf(root)}${root * root} = ${digits}²`;
   const shown = digits.length > LONGEST_ROOT ? `${digits.slice(0, 6)}…${digits.slice(-6)}` : digits;
-  return `${signOf(root)}${shown}²`;
+  const short = digits.length <= 3;
+  if (root < 0n) return short ? `−${root * root} = −(${shown}²)` : `−(${shown}²)`;
+  return short ? `+${root * root} = ${shown}²` : `+${shown}²`;
 }

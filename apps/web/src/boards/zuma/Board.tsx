@@ -1,6 +1,7 @@
 import type { ZumaMove, ZumaPosition, ZumaStep } from '@puzzles/core-zuma';
-import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
+import { useState, type CSSProperties, type ReactNode } from 'react';
 import { Choice } from '../../shell/Choice';
+import { useWhenChanged } from '../../shell/useWhenChanged';
 import type { BoardProps } from '../view';
 import { Ball } from './Ball';
 import { countHand } from './hand';
@@ -18,9 +19,9 @@ export function Board(props: BoardProps<ZumaPosition, ZumaMove, ZumaStep>): Reac
   const held = picked !== undefined && hand.has(picked) ? picked : [...hand.keys()].at(0);
   const cleared = position.board === '';
 
-  useEffect(() => {
-    if (hint) setPicked(hint.color);
-  }, [hint]);
+  useWhenChanged(hint, () => {
+    if (hint) setPicked(hint.move.color);
+  });
 
   const options = [...hand].map(([color, count]) => ({
     value: color,
@@ -35,21 +36,21 @@ export function Board(props: BoardProps<ZumaPosition, ZumaMove, ZumaStep>): Reac
 
   return (
     <div className="zuma" style={{ '--speed': speed } as CSSProperties}>
-      <div className="lane">
-        <Row
-          board={position.board}
-          marbles={marbles}
-          room={start.board.length + SPARE_SLOTS}
-          targets={!onMove || cleared || held === undefined ? 'none' : 'gaps'}
-          held={held}
-          hint={hint}
-          moving={moving}
-          onPress={(index, color = held) => {
-            if (color !== undefined) onMove?.({ index, color });
-          }}
-        />
+      <Row
+        board={position.board}
+        marbles={marbles}
+        room={start.board.length + SPARE_SLOTS}
+        targets={onMove && (cleared || held === undefined ? 'none' : 'gaps')}
+        held={held}
+        hint={hint}
+        spotlight={hint?.move.index ?? steps[at - 1]?.move.index}
+        moving={moving}
+        onPress={(index, color = held) => {
+          if (color !== undefined) onMove?.({ index, color });
+        }}
+      >
         {cleared && !moving && <p className="banner">Cleared!</p>}
-      </div>
+      </Row>
       <div className="tray">
         <span className="tray-label">Hand</span>
         {held === undefined ? (
@@ -64,10 +65,12 @@ export function Board(props: BoardProps<ZumaPosition, ZumaMove, ZumaStep>): Reac
           />
         )}
       </div>
-      <p className="how">
-        Pick a ball, then a gap. {position.runLength} or more in a row vanish.
-        <span className="keys"> Keys: ← → choose a gap; Enter or a letter plays.</span>
-      </p>
+      {onMove && (
+        <p className="how">
+          Pick a ball, then a gap. {position.runLength} or more in a row vanish.
+          <span className="keys"> Keys: ← → choose a gap; Enter or a letter plays.</span>
+        </p>
+      )}
     </div>
   );
 }

@@ -28,16 +28,14 @@ export function Editor({ position, onChange }: EditorProps<ZumaPosition>): React
 
   return (
     <div className="zuma">
-      <div className="lane">
-        <Row
-          board={board}
-          marbles={marblesOf(board)}
-          room={Math.max(LEAST_ROOM, board.length + 1)}
-          targets={erasing ? 'balls' : 'gaps'}
-          held={erasing ? undefined : tool}
-          onPress={editBoard}
-        />
-      </div>
+      <Row
+        board={board}
+        marbles={marblesOf(board)}
+        room={Math.max(LEAST_ROOM, board.length + 1)}
+        targets={erasing ? 'balls' : 'gaps'}
+        held={erasing ? undefined : tool}
+        onPress={editBoard}
+      />
       <div className="tray">
         <Choice
           legend="Tool"
@@ -54,7 +52,10 @@ export function Editor({ position, onChange }: EditorProps<ZumaPosition>): React
           onChange={setTool}
         />
       </div>
-      <p className="how">Pick a colour, then a gap; or ✕, then a ball.</p>
+      <p className="how">
+        Pick a colour, then a gap; or ✕, then a ball.
+        <span className="keys"> Keys: ← → choose; Enter or a letter edits.</span>
+      </p>
       <div className="hand-editor" role="group" aria-label="Hand">
         <span className="tray-label">Hand</span>
         {hand !== UNLIMITED &&

@@ -3,6 +3,11 @@ export interface Point {
   y: number;
 }
 
+/** The style that moves an element to a point. */
+export function placeAt({ x, y }: Point): { translate: string } {
+  return { translate: `${x}px ${y}px` };
+}
+
 /** The groove that the balls lie in. A row too long for the table snakes down it. */
 export interface Track {
   /** The length of groove that one ball takes, in pixels. */
@@ -14,12 +19,18 @@ export interface Track {
 }
 
 const LARGEST_SLOT = 66;
-/** Still large enough for a finger. */
+/** A row that would need smaller slots than this winds instead. */
 const SMALLEST_SLOT = 28;
+/** The least slot of a winding row. 100 balls fit on one screen, each large enough for a finger. */
+const WINDING_SLOT = { wide: { few: 38, many: 32 }, narrow: { few: 30, many: 24 } };
+const NARROW = 600;
+const MANY = 60;
 /** The length of a bend, in slots. It sets how far apart the laps lie. */
 const BEND = 2.4;
 /** From the middle of the groove to the edge of the table, in slots. */
 const MARGIN = 0.58;
+/** Under the last lap, for the numbers of its gaps, in pixels. */
+const NUMBER_ROOM = 10;
 
 export function layTrack(width: number, slots: number): Track {
   const fitted = Math.min(LARGEST_SLOT, width / (slots + 0.7));
@@ -30,9 +41,9 @@ export function layTrack(width: number, slots: number): Track {
     return { slot: fitted, height, straight: true, pointAt };
   }
 
-  const wanted = (width > 600 ? 40 : 31) - (slots > 150 ? 3 : 0);
+  const wanted = WINDING_SLOT[width > NARROW ? 'wide' : 'narrow'][slots > MANY ? 'many' : 'few'];
   const ends = 2 * (BEND / Math.PI + MARGIN);
-  const run = Math.max(1, Math.round(width / wanted - ends));
+  const run = Math.max(1, Math.floor(width / wanted - ends));
   const slot = width / (run + ends);
   const radius = (BEND * slot) / Math.PI;
   const margin = MARGIN * slot;
@@ -47,7 +58,12 @@ export function layTrack(width: number, slots: number): Track {
       y: margin + radius * (2 * row + 1 - Math.cos(angle)),
     };
   };
-  return { slot, height: pointAt(slots).y + margin, straight: false, pointAt };
+  return { slot, height: pointAt(slots).y + margin + NUMBER_ROOM, straight: false, pointAt };
+}
+
+/** Whether the groove is level at `along`, which leaves room under it. */
+export function isLevel({ pointAt }: Track, along: number): boolean {
+  return Math.abs(pointAt(along + 0.1).y - pointAt(Math.max(0, along - 0.1)).y) < 1;
 }
 
 const DIRECTIONS: Partial<Record<string, Point>> = {
