@@ -74,9 +74,6 @@ importers:
 
   apps/web:
     dependencies:
-      '@codemirror/autocomplete':
-        specifier: 6.20.4
-        version: 6.20.4
       '@codemirror/commands':
         specifier: 6.11.2
         version: 6.11.2
@@ -113,9 +110,15 @@ importers:
       '@puzzles/formats':
         specifier: workspace:*
         version: link:../../packages/formats
+      '@puzzles/languages':
+        specifier: workspace:*
+        version: link:../../packages/languages
       '@puzzles/reporting':
         specifier: workspace:*
         version: link:../../packages/reporting
+      '@puzzles/stress':
+        specifier: workspace:*
+        version: link:../../packages/stress
       comlink:
         specifier: 4.4.2
         version: 4.4.2
