@@ -1,5 +1,5 @@
 import type { Limits, SearchOptions } from './options';
-import type { InPlaceProblem, Problem } from './problem';
+import type { AnyProblem } from './problem';
 import type { Result, Stats, StopReason } from './result';
 import { Meter } from './run/meter';
 import { prepare } from './search';
@@ -20,8 +20,8 @@ export interface Budget {
   /** The work and the time so far. */
   stats(): Stats;
   /** Searches under what is left of the limits. The stats include the work done before. */
-  search<S, M>(
-    problem: Problem<S, M> | InPlaceProblem<S, M>,
+  search<S, M = S>(
+    problem: AnyProblem<S, M>,
     options?: Omit<SearchOptions<S, M>, keyof Limits>,
   ): Result<M>;
 }
@@ -35,8 +35,8 @@ class SolverMeter extends Meter implements Budget {
     return this.spend(1 + generated);
   }
 
-  search<S, M>(
-    problem: Problem<S, M> | InPlaceProblem<S, M>,
+  search<S, M = S>(
+    problem: AnyProblem<S, M>,
     options: Omit<SearchOptions<S, M>, keyof Limits> = {},
   ): Result<M> {
     return prepare(problem, options, this)() as Result<M>;

@@ -1,8 +1,9 @@
-export { searchAll, type AllSolutions } from './all-solutions';
-export { searchBidirectional } from './bidirectional';
+export { searchAll, type AllPaths, type AllSolutions } from './algorithms/all-paths';
+export { searchBidirectional } from './algorithms/bidirectional';
+export { distances, type Distances } from './algorithms/distances';
+export { explore, type Layer } from './algorithms/explore';
 export { createBudget, type Budget } from './budget';
 export { InputError, LimitError } from './errors';
-export { explore, type Layer } from './explore';
 export type { Memo, MemoFactory, Visit } from './memo/memo';
 export { ALGORITHMS, allowedMemos, DEFAULT_MAX_STATES } from './options';
 export type {
@@ -43,3 +44,4 @@ export { replay, type Replay } from './puzzle/replay';
 export type { Outcome, Progress, Result, Solution, Stats, Stopped, StopReason } from './result';
 export { checkSolveOptions } from './run/validate';
 export { createSearch, search, searchAsync, type Search } from './search';
+export { statesAlong } from './states-along';

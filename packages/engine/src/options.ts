@@ -27,26 +27,34 @@ export interface Limits {
 /** A node of the search tree, as an observer sees it. */
 export interface ObservedNode<S> {
   state: S;
-  /** Undefined only for an object state without `key`, which memo `none` allows in place. */
+  /** For a state that is compared by value, its text. Undefined in place without `key`. */
   key: Key | undefined;
   /** The cost of the path that reached the state. */
   cost: number;
 }
 
 /**
- * One step of a search. The start has id 0.
+ * One step of a search. The start has id 0; several starts have the first ids.
  *
  * - `iteration`: `iddfs` or `idastar` begins again at the start, under a higher `bound`.
  * - `expand`: the moves of node `id` are about to be tried.
  * - `generate`: a move from `parent` made node `id`, or gave that node a cheaper path.
  * - `memoHit`: a move from `parent` led to a state that the memo had already dealt with.
- * - `prune`: a move from `parent` led to a state that a bound rules out.
+ * - `prune`: a move from `parent` led to a state that a bound rules out. Its `estimate` is its
+ *   cost plus the lower bound on the rest, and `bestCost` is `Infinity` until there is a solution.
  */
 export type SearchEvent<S, M> =
   | { type: 'iteration'; bound: number }
   | ({ type: 'expand'; id: number } & ObservedNode<S>)
   | ({ type: 'generate'; id: number; parent: number; move: M } & ObservedNode<S>)
-  | ({ type: 'memoHit' | 'prune'; parent: number; move: M } & ObservedNode<S>);
+  | ({ type: 'memoHit'; parent: number; move: M } & ObservedNode<S>)
+  | ({
+      type: 'prune';
+      parent: number;
+      move: M;
+      estimate: number;
+      bestCost: number;
+    } & ObservedNode<S>);
 
 /** How to search, and when to stop. */
 export interface SearchOptions<S = unknown, M = unknown> extends Limits {

@@ -96,9 +96,3 @@ export interface ReversibleProblem<S, M> extends Pick<
   /** Every state from which one move leads to `state`. */
   predecessors(state: S): Iterable<S>;
 }
-
-export function isInPlace<S, M>(
-  problem: Problem<S, M> | InPlaceProblem<S, M>,
-): problem is InPlaceProblem<S, M> {
-  return (problem as Partial<InPlaceProblem<S, M>>).undo !== undefined;
-}

@@ -1,16 +1,21 @@
-import { bestFirst } from './algorithms/best-first';
+import { BestFirst } from './algorithms/best-first';
+import { branchAndBound } from './algorithms/branch-and-bound';
 import { breadthFirst } from './algorithms/breadth-first';
 import { deepening } from './algorithms/deepening';
+import { DepthFirst } from './algorithms/depth-first';
 import { InputError } from './errors';
+import { refuseCosts, refuseInPlace, spaceOf, usersObserver, type Space } from './forms/space';
 import { isDepthFirst, type Algorithm, type SearchOptions } from './options';
-import { isInPlace, type InPlaceProblem, type Problem } from './problem';
+import type { AnyProblem } from './problem';
 import type { Result } from './result';
-import { inOneShape } from './run/callbacks';
 import { createDriver } from './run/driver';
 import { Meter } from './run/meter';
 import { Run, type Walk } from './run/run';
-import { show } from './run/show';
-import { checkPair, checkProblem, checkSearchOptions, refuse } from './run/validate';
+import { checkPair, checkSearchOptions } from './run/validate';
+import { quote } from './solver/wording';
+import { Buckets } from './store/buckets';
+import { Heap } from './store/heap';
+import { createKeyIds, UnmergedIds } from './store/node-ids';
 
 /** A search that its caller advances. */
 export interface Search<M> {
@@ -21,42 +26,52 @@ export interface Search<M> {
 /** How long `searchAsync` works before it lets other tasks run. */
 const SLICE_MS = 8;
 
-function defaultAlgorithm<S, M>(problem: Problem<S, M> | InPlaceProblem<S, M>): Algorithm {
-  if (isInPlace(problem)) return 'idastar';
-  if (problem.heuristic) return 'astar';
-  return problem.cost ? 'dijkstra' : 'bfs';
+function defaultAlgorithm<S, M>({ rules }: Space<S, M>): Algorithm {
+  if (rules.undo) return 'idastar';
+  if (rules.heuristic) return 'astar';
+  return rules.cost ? 'dijkstra' : 'bfs';
 }
 
 function createWalk<S, M>(
-  problem: Problem<S, M> | InPlaceProblem<S, M>,
+  space: Space<S, M>,
   run: Run<S, M>,
-  { algorithm = defaultAlgorithm(problem), memo = 'exact' }: SearchOptions<S, M>,
+  { algorithm = defaultAlgorithm(space), memo = 'exact' }: SearchOptions<S, M>,
 ): Walk {
   checkPair(algorithm, memo);
-  if (algorithm === 'bfs' || algorithm === 'iddfs') refuse(problem, 'cost', algorithm);
+  if (algorithm === 'bfs' || algorithm === 'iddfs') refuseCosts(space, algorithm);
   if (isDepthFirst(algorithm)) {
-    const mode = { informed: algorithm !== 'iddfs', iterative: algorithm !== 'dfs', memo };
-    return deepening(problem, run, mode);
+    const depthFirst = new DepthFirst(space, run, { informed: algorithm !== 'iddfs', memo });
+    return algorithm === 'dfs' ? branchAndBound(depthFirst, run) : deepening(depthFirst, run);
   }
-  refuse(problem, 'undo', algorithm);
-  const merge = memo === 'exact';
-  return algorithm === 'bfs'
-    ? breadthFirst(problem as Problem<S, M>, run, merge)
-    : bestFirst(problem as Problem<S, M>, run, { informed: algorithm === 'astar', merge });
+  refuseInPlace(space, algorithm);
+  const { keyRange, rules } = space;
+  const ids =
+    memo === 'exact' ? createKeyIds(keyRange) : new UnmergedIds(rules.undoes !== undefined);
+  if (algorithm === 'bfs') return breadthFirst(space, run, ids);
+  // Buckets are faster but break ties in another order, and a problem's moves must not change from
+  // one version to the next. So they are for the problems that ask for speed with a key range.
+  const frontier = keyRange === undefined ? new Heap() : new Buckets();
+  return new BestFirst(space, run, {
+    mode: algorithm === 'astar' ? 'astar' : 'dijkstra',
+    ids,
+    frontier,
+  }).walk();
 }
 
 /** Sets a search up, and returns the function that advances it by so many nodes or milliseconds. */
 export function prepare<S, M>(
-  problem: Problem<S, M> | InPlaceProblem<S, M>,
+  problem: AnyProblem<S, M>,
   options: SearchOptions<S, M>,
   sharedMeter?: Meter,
 ): (nodes?: number, ms?: number) => Result<M> | undefined {
-  checkProblem(problem, ['moves', 'apply', 'isGoal']);
+  const space = spaceOf<S, M>(problem, ['isGoal']);
   checkSearchOptions(options);
   const meter = sharedMeter ?? new Meter(options);
-  const run = new Run(meter, options);
-  const walk = createWalk(inOneShape(problem), run, options);
-  const driver = createDriver(run, walk);
+  const run = new Run(meter, {
+    best: options.best,
+    observer: usersObserver(space, options.observer),
+  });
+  const driver = createDriver(run, createWalk(space, run, options));
   let result: Result<M> | undefined;
   let isMidStep = false;
   meter.pause();
@@ -68,12 +83,8 @@ export function prepare<S, M>(
     isMidStep = true;
     meter.resume();
     const advance = driver(nodes, ms);
-    if (advance === 'paused') {
-      meter.pause();
-    } else {
-      walk.return(undefined);
-      result = run.finish(advance === 'done' ? undefined : advance);
-    }
+    if (advance === 'paused') meter.pause();
+    else result = run.finish(advance === 'done' ? undefined : advance);
     isMidStep = false;
     return result;
   };
@@ -82,17 +93,37 @@ export function prepare<S, M>(
 /**
  * Finds a cheapest way from `problem.start` to a goal, or proves that there is none, or stops at a
  * limit with true bounds. Throws an `InputError` if the problem or an option is not valid.
+ *
+ * ```js
+ * import { search } from '@puzzles/engine';
+ *
+ * const result = search({
+ *   start: { x: 0, y: 0 },
+ *   successors: ({ x, y }) => [[{ x: x + 1, y }, 2], [{ x, y: y + 1 }, 3]],
+ *   isGoal: ({ x, y }) => x === 2 && y === 1,
+ * });
+ * console.log(result.status, result.cost); // => solved 7
+ * ```
  */
-export function search<S, M>(
-  problem: Problem<S, M> | InPlaceProblem<S, M>,
+export function search<S, M = S>(
+  problem: AnyProblem<S, M>,
   options: SearchOptions<S, M> = {},
 ): Result<M> {
   return prepare(problem, options)() as Result<M>;
 }
 
-/** {@link search}, a few nodes at a time. The time between steps is not counted. */
-export function createSearch<S, M>(
-  problem: Problem<S, M> | InPlaceProblem<S, M>,
+/**
+ * {@link search}, a few nodes at a time. The time between steps is not counted.
+ *
+ * ```js
+ * import { createSearch } from '@puzzles/engine';
+ *
+ * const stepper = createSearch({ start: 0, successors: (n) => [[n + 1, 1]], isGoal: (n) => n === 3 });
+ * console.log(stepper.step(2), stepper.step(2).cost); // => undefined 3
+ * ```
+ */
+export function createSearch<S, M = S>(
+  problem: AnyProblem<S, M>,
   options: SearchOptions<S, M> = {},
 ): Search<M> {
   const advance = prepare(problem, options);
@@ -100,16 +131,27 @@ export function createSearch<S, M>(
     step(nodes = 1) {
       if (nodes >= 1) return advance(Math.floor(nodes));
       throw new InputError(
-        `step() takes a number of nodes, 1 or more, not ${show(nodes)}`,
+        `step() takes a number of nodes, 1 or more, not ${quote(nodes)}`,
         'nodes',
       );
     },
   };
 }
 
-/** {@link search}, letting the event loop run every few milliseconds. */
-export async function searchAsync<S, M>(
-  problem: Problem<S, M> | InPlaceProblem<S, M>,
+/**
+ * {@link search}, letting the event loop run every few milliseconds. The problem's own functions
+ * are still synchronous.
+ *
+ * ```js
+ * import { searchAsync } from '@puzzles/engine';
+ *
+ * const endless = { start: 0, successors: (n) => [[n + 1, 1]], isGoal: () => false };
+ * const result = await searchAsync(endless, { signal: AbortSignal.timeout(1) });
+ * console.log(result.status, result.reason); // => stopped aborted
+ * ```
+ */
+export async function searchAsync<S, M = S>(
+  problem: AnyProblem<S, M>,
   options: SearchOptions<S, M> = {},
 ): Promise<Result<M>> {
   const advance = prepare(problem, options);

@@ -2,13 +2,28 @@ import { expect, test } from 'vitest';
 import { answerOf, checkSolveOptions, createSearch, InputError, LimitError, search } from '../src';
 import { line, tree } from './graphs';
 
+const bySuccessors = (successors) => ({ moves: undefined, apply: undefined, successors });
+
 test.each([
   [{ cost: () => -1 }, {}, /cost\(\) returned -1; return a number that is 0 or more/],
   [{ cost: () => NaN }, { algorithm: 'dfs' }, /cost\(\) returned NaN/],
   [{ heuristic: () => NaN }, {}, /heuristic\(\) returned NaN; return a lower bound/],
   [{ heuristic: () => undefined }, { algorithm: 'idastar' }, /heuristic\(\) returned undefined/],
-  [{ start: {} }, {}, /needs a key\(state\)/],
-  [{ start: [] }, { algorithm: 'dfs', memo: 'none' }, /needs a key\(state\)/],
+  [{ start: new Set() }, {}, /is an instance of Set.*needs a key\(state\)/],
+  [{ start: [new (class Cell {})()] }, { algorithm: 'dfs' }, /holds an instance of Cell/],
+  [{ start: { next: () => 1 } }, {}, /holds a function/],
+  [{ start: undefined }, { algorithm: 'dfs', memo: 'none' }, /a state is undefined; set start/],
+  [{ starts: new Set([0]) }, {}, /starts must be an array/],
+  [{ keyRange: 0.5 }, {}, /keyRange must be a whole number/],
+  [{ keyRange: 2 }, {}, /the key 2, but keyRange promises whole numbers from 0 to 1/],
+  [{ keyRange: 9, key: String }, { algorithm: 'dfs' }, /the key "0", but keyRange/],
+  [{ moves: () => undefined }, {}, /moves\(\) returned undefined; return an array/],
+  [{ moves: undefined, successors: () => [] }, {}, /cannot have apply\(\) too/],
+  [bySuccessors(() => [1]), {}, /successors\(\) gave 1; give pairs/],
+  [bySuccessors(() => [[1]]), {}, /successors\(\) gave the cost undefined/],
+  [bySuccessors(() => [[1, -1]]), { algorithm: 'dfs' }, /successors\(\) gave the cost -1/],
+  [bySuccessors(() => 1), {}, /successors\(\) returned 1; return an array/],
+  [bySuccessors(() => []), { algorithm: 'bfs' }, /bfs counts moves .* costs in successors/],
   [{ key: () => ({}) }, {}, /key\(\) returned an object/],
   [{ apply: () => undefined }, {}, /make apply\(\) return the next state/],
   [{ moves: [1] }, {}, /moves must be a function/],

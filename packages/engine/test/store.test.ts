@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Frontier } from '../src/store/frontier';
+import { Buckets } from '../src/store/buckets';
+import { Heap } from '../src/store/heap';
 import { KeyTable } from '../src/store/key-table';
 import { LargeMap } from '../src/store/large-map';
 
@@ -12,7 +13,8 @@ test('a key table behaves like a list of distinct keys', () => {
     fc.integer({ min: -40, max: 40 }),
     fc.maxSafeInteger(),
     fc.bigInt(0n, 9n),
-    fc.constantFrom('1', 'a', 0.5),
+    fc.constantFrom('1', 'a', 0.5, '[1]', [1], [], { a: 1 }),
+    fc.constantFrom(...Array.from({ length: 60 }, (_, n) => [n, n])),
   );
   fc.assert(
     fc.property(fc.array(fc.option(key), long), (steps) => {
@@ -27,7 +29,7 @@ test('a key table behaves like a list of distinct keys', () => {
         if (!list.includes(step)) list.push(step);
         expect(table.intern(step)).toBe(list.indexOf(step));
       }
-      expect(list.map((_, id) => table.keyAt(id))).toEqual(list);
+      expect(list.map((key) => table.find(key))).toEqual([...list.keys()]);
     }),
     seeded,
   );
@@ -36,21 +38,47 @@ test('a key table behaves like a list of distinct keys', () => {
 test('a large map spreads over shards and shrinks back', () => {
   const map = new LargeMap(2);
   const keys = [...'abcde'];
-  keys.forEach((key, id) => map.add(key, id));
+  keys.forEach((key, id) => map.getOrAdd(key, id));
   expect(keys.map((key) => map.get(key))).toEqual([0, 1, 2, 3, 4]);
   for (const key of 'edc') map.deleteNewest(key);
-  expect(keys.map((key) => map.get(key))).toEqual([0, 1, -1, -1, -1]);
+  expect(keys.map((key) => map.get(key))).toEqual([0, 1, undefined, undefined, undefined]);
 });
 
-test('the frontier gives the least estimate first, then the dearest path', () => {
+test('the heap gives the least estimate first, then the dearest path', () => {
   fc.assert(
     fc.property(fc.array(fc.tuple(fc.nat(9), fc.nat(3)), long), (entries) => {
-      const frontier = new Frontier();
+      const frontier = new Heap();
       entries.forEach(([estimate, cost], id) => frontier.push(id, estimate, cost));
       const popped = [];
-      for (; frontier.size > 0; frontier.pop()) popped.push(entries[frontier.topId]);
+      while (frontier.size > 0) popped.push(entries[frontier.pop()]);
       expect(popped).toEqual(entries.toSorted((a, b) => a[0] - b[0] || b[1] - a[1]));
     }),
     seeded,
+  );
+});
+
+test('buckets give the least estimate first, whole or not, however pushes and pops are mixed', () => {
+  const estimate = fc.oneof(
+    fc.nat(20),
+    fc.constantFrom(0.5, 7.5, 2 ** 16 - 1, 2 ** 16, 2 ** 31, 2 ** 32),
+  );
+  fc.assert(
+    fc.property(fc.array(fc.option(estimate, { freq: 3 }), long), (steps) => {
+      const buckets = new Buckets();
+      const waiting = new Map();
+      steps.forEach((step, id) => {
+        const least = Math.min(...waiting.values());
+        expect(buckets.leastEstimate()).toBe(least);
+        if (step !== null) {
+          buckets.push(id, step, 0);
+          waiting.set(id, step);
+        } else if (waiting.size > 0) {
+          const popped = buckets.pop();
+          expect(waiting.get(popped)).toBe(least);
+          waiting.delete(popped);
+        }
+      });
+    }),
+    { ...seeded, numRuns: 50 },
   );
 });

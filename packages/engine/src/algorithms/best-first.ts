@@ -1,141 +1,201 @@
-import type { Problem } from '../problem';
-import { costOf, heuristicOf, keyOf, retrace } from '../run/callbacks';
+/**
+ * Best-first search: `dijkstra`, and with a heuristic `astar`. It always expands the waiting path
+ * with the least estimate, and ends when no waiting path can beat the best solution.
+ *
+ * Preconditions: `apply` makes new states, no cost is negative, and the heuristic is never too high.
+ * It need not be consistent: a node that is reached more cheaply waits again, even if it was expanded.
+ *
+ * ```js
+ * import { search } from '@puzzles/engine';
+ *
+ * const roads = { A: { B: 1, C: 5 }, B: { C: 2 }, C: {} };
+ * const trip = {
+ *   start: 'A',
+ *   successors: (town) => Object.entries(roads[town]),
+ *   isGoal: (town) => town === 'C',
+ * };
+ * console.log(search(trip, { algorithm: 'dijkstra' }).moves); // => [ 'B', 'C' ]
+ * ```
+ */
+import type { Rules, Space } from '../forms/space';
+import type { Solution } from '../result';
+import { applyMove, costOf, heuristicOf, isGoal, keyOf, observed } from '../run/callbacks';
+import { MoveCursor } from '../run/move-cursor';
+import { retrace } from '../run/retrace';
 import type { Run, Walk } from '../run/run';
-import { Frontier } from '../store/frontier';
+import type { Frontier } from '../store/frontier';
 import { grown } from '../store/grown';
-import { KeyTable } from '../store/key-table';
+import { NONE, type NodeIds } from '../store/ids';
 import { Trails } from '../store/trails';
-import { NO_PARENT } from '../store/tree';
 
-export interface BestFirstMode<M> {
-  /** Whether to use the heuristic: `astar`, or else `dijkstra`. */
-  informed: boolean;
-  /** Whether equal keys share one node. */
-  merge: boolean;
-  /** Makes the search go on through every path as cheap as the best, and hears of them. */
-  ties?: {
-    /** A move reached `id` as cheaply as any before it, or more so. False if it cannot be held. */
-    arrive(id: number, cost: number, parent: number, move: M): boolean;
-    goal(id: number): void;
-  };
+export interface BestFirstSetup {
+  /** `astar` uses the heuristic, and `dijkstra` does not. `survey` also walks past goals and keeps every state. */
+  mode: 'astar' | 'dijkstra' | 'survey';
+  ids: NodeIds;
+  frontier: Frontier;
 }
 
-/** The least cost known for each node, and the heuristic there, which is asked only once. */
-class Labels {
-  costs = new Float64Array(8);
-  bounds = new Float64Array(8);
+export class BestFirst<S, M> {
+  readonly trails = new Trails();
+  /** By trail: the state at its end. Except in a survey, it is let go once it is expanded. */
+  readonly states: (S | undefined)[] = [];
+  /** By node: the least cost known, and the heuristic there, which is asked only once. */
+  private costs = new Float64Array(8);
+  private bounds = new Float64Array(8);
+  private nodeCount = 0;
+  private readonly rules: Rules<S, M>;
+  private readonly ids: NodeIds;
+  private readonly frontier: Frontier;
+  private readonly isInformed: boolean;
+  private readonly isSurvey: boolean;
 
-  add(id: number, bound: number): void {
-    if (id === this.costs.length) {
+  constructor(
+    private readonly space: Space<S, M>,
+    private readonly run: Run<S, M>,
+    { mode, ids, frontier }: BestFirstSetup,
+  ) {
+    this.rules = space.rules;
+    this.ids = ids;
+    this.frontier = frontier;
+    this.isInformed = mode === 'astar';
+    this.isSurvey = mode === 'survey';
+  }
+
+  *walk(): Walk {
+    const { rules, run, frontier } = this;
+    const { meter } = run;
+    for (const [index, start] of this.space.starts.entries()) {
+      if (index > 0 && meter.tick()) yield 'poll';
+      if (!this.addStart(start)) return 'maxStates';
+    }
+
+    const cursor = new MoveCursor<M>();
+    try {
+      for (let least; (least = frontier.leastEstimate()) < run.bestCost;) {
+        run.reached(least);
+        const trail = frontier.pop();
+        const state = this.takeState(trail);
+        if (this.isOutdone(trail)) continue;
+        if (meter.tick()) yield 'poll';
+        if (meter.expanded >= run.expandUntil) yield 'expand';
+        meter.expanded++;
+        if (run.observer !== undefined) this.reportExpansion(trail, state);
+
+        cursor.open(rules.moves(state));
+        while (cursor.next()) {
+          if (meter.tick()) yield 'poll';
+          if (!this.tryMove(trail, state, cursor.move)) return 'maxStates';
+        }
+      }
+      return undefined;
+    } finally {
+      cursor.close();
+    }
+  }
+
+  /** The moves along `trail`. */
+  solutionAlong(trail: number): Solution<M> {
+    const path = this.trails
+      .steps(trail)
+      .map(({ node, cost }) => ({ cost, hasKey: this.ids.hasKey.bind(this.ids, node) }));
+    return retrace(this.space, path);
+  }
+
+  /** Returns false if there is no room for it. */
+  private addStart(state: S): boolean {
+    const node = this.ids.intern(keyOf(this.rules, state), NONE);
+    if (node < this.nodeCount) return true;
+    if (!this.addNode(state)) return false;
+    this.reach(NONE, node, state, 0, this.bounds[node]);
+    return true;
+  }
+
+  /** Plays `move` at the end of `trail`, and keeps the longer path if it may be of use. Returns false if there is no room for it. */
+  private tryMove(trail: number, from: S, move: M): boolean {
+    const { rules, run, trails } = this;
+    const moveCost = costOf(rules, from, move);
+    if (moveCost === Infinity) return true;
+    run.meter.generated++;
+    const cost = run.sum(trails.cost(trail), moveCost);
+    const state = applyMove(rules, from, move);
+    const node = this.ids.intern(keyOf(rules, state), trails.previousNode(trail));
+    if (node === this.nodeCount && !this.addNode(state)) return false;
+
+    if (cost >= this.costs[node]) {
+      if (run.observer !== undefined) this.report('memoHit', trail, move, node, state, cost);
+      return true;
+    }
+    const estimate = this.isInformed ? run.sum(cost, this.bounds[node]) : cost;
+    const isTooDeep = trails.length(trail) >= run.meter.maxDepth;
+    if (isTooDeep) run.cut(estimate);
+    const isKept = !isTooDeep && estimate < run.bestCost;
+    if (run.observer !== undefined)
+      this.report(isKept ? 'generate' : 'prune', trail, move, node, state, cost);
+    if (isKept) this.reach(trail, node, state, cost, estimate);
+    return true;
+  }
+
+  private addNode(state: S): boolean {
+    const node = this.nodeCount++;
+    if (!this.run.meter.hold(node + 1)) return false;
+    if (node === this.costs.length) {
       this.costs = grown(this.costs);
       this.bounds = grown(this.bounds);
     }
-    this.costs[id] = Infinity;
-    this.bounds[id] = bound;
+    this.costs[node] = Infinity;
+    if (this.isInformed) this.bounds[node] = heuristicOf(this.rules, state);
+    return true;
   }
-}
 
-/**
- * `dijkstra` and `astar`. A node that is reached more cheaply goes back on the frontier even if it
- * was expanded, so the heuristic need not be consistent.
- */
-export function* bestFirst<S, M>(
-  problem: Problem<S, M>,
-  run: Run<S, M>,
-  { informed, merge, ties }: BestFirstMode<M>,
-): Walk {
-  const { meter, observer } = run;
-  const keys = new KeyTable();
-  const labels = new Labels();
-  const trails = new Trails();
-  const frontier = new Frontier();
-  /** The states of the nodes on the frontier; the rest are let go. */
-  const states: (S | undefined)[] = [];
+  /** Notes the cheapest path to `node` so far. It is a solution, or else it waits on the frontier. */
+  private reach(before: number, node: number, state: S, cost: number, estimate: number): void {
+    const trail = this.trails.extend(before, node, cost);
+    this.costs[node] = cost;
+    this.states.push(state);
+    if (!this.isSurvey && isGoal(this.rules, state)) this.keepSolution(trail, cost);
+    else this.frontier.push(trail, estimate, cost);
+  }
 
-  const isHopeless = (estimate: number): boolean =>
-    ties ? estimate > run.bestCost || estimate === Infinity : estimate >= run.bestCost;
+  private keepSolution(trail: number, cost: number): void {
+    this.run.found(cost, () => this.solutionAlong(trail));
+  }
 
-  const addLabel = (id: number, state: S): void => {
-    labels.add(id, informed ? heuristicOf(problem, state) : 0);
-    states.push(undefined);
-  };
+  private takeState(trail: number): S {
+    const state = this.states[trail] as S;
+    if (!this.isSurvey) this.states[trail] = undefined;
+    return state;
+  }
 
-  const reachGoal = (trail: number, cost: number): void => {
-    ties?.goal(trails.lastNode(trail));
-    run.found(cost, () => {
-      const steps = trails.steps(trail);
-      return retrace(
-        problem,
-        steps.map(({ node }) => keys.keyAt(node)),
-        steps.map((step) => step.cost),
-      );
-    });
-  };
+  /** Whether a cheaper path to the same node was found while `trail` waited. */
+  private isOutdone(trail: number): boolean {
+    return this.trails.cost(trail) > this.costs[this.trails.lastNode(trail)];
+  }
 
-  const open = (trail: number, state: S, cost: number): void => {
-    const id = trails.lastNode(trail);
-    labels.costs[id] = cost;
-    if (problem.isGoal(state)) {
-      reachGoal(trail, cost);
-    } else {
-      states[id] = state;
-      frontier.push(trail, cost + labels.bounds[id], cost);
-    }
-  };
-
-  const startKey = keyOf(problem, problem.start);
-  addLabel(merge ? keys.intern(startKey) : keys.append(startKey), problem.start);
-  open(trails.extend(NO_PARENT, 0, 0), problem.start, 0);
-  meter.hold(1);
-
-  while (frontier.size > 0 && !isHopeless(frontier.topEstimate)) {
-    const { topId: trail, topCost: parentCost } = frontier;
-    const parent = trails.lastNode(trail);
-    run.reached(frontier.topEstimate);
-    frontier.pop();
-    if (parentCost > labels.costs[parent]) continue;
-    if (--meter.fuel <= 0) yield 'poll';
-    if (meter.expanded >= run.expandUntil) yield 'expand';
-    meter.expanded++;
-    const from = states[parent] as S;
-    const isTooDeep = trails.length(trail) >= meter.maxDepth;
-    states[parent] = undefined;
-    observer?.({
+  private reportExpansion(trail: number, state: S): void {
+    const { rules, run, trails } = this;
+    run.observer?.({
       type: 'expand',
-      id: parent,
-      state: from,
-      key: keys.keyAt(parent),
-      cost: parentCost,
+      id: trails.lastNode(trail),
+      ...observed(rules, state, trails.cost(trail)),
     });
-
-    for (const move of problem.moves(from)) {
-      if (--meter.fuel <= 0) yield 'poll';
-      const moveCost = costOf(problem, from, move);
-      if (moveCost === Infinity) continue;
-      meter.generated++;
-      const cost = parentCost + moveCost;
-      const state = problem.apply(from, move);
-      const key = keyOf(problem, state);
-      const id = merge ? keys.intern(key) : keys.append(key);
-      if (id === states.length) {
-        if (!meter.hold(id + 1)) return 'maxStates';
-        addLabel(id, state);
-      }
-      if (ties && cost <= labels.costs[id] && !ties.arrive(id, cost, parent, move))
-        return 'maxStates';
-      if (cost >= labels.costs[id]) {
-        observer?.({ type: 'memoHit', parent, move, state, key, cost });
-        continue;
-      }
-      const estimate = cost + labels.bounds[id];
-      if (isTooDeep || isHopeless(estimate)) {
-        if (isTooDeep) run.cut(estimate);
-        observer?.({ type: 'prune', parent, move, state, key, cost });
-        continue;
-      }
-      observer?.({ type: 'generate', id, parent, move, state, key, cost });
-      open(trails.extend(trail, id, moveCost), state, cost);
-    }
   }
-  return undefined;
+
+  private report(
+    type: 'generate' | 'memoHit' | 'prune',
+    trail: number,
+    move: M,
+    id: number,
+    state: S,
+    cost: number,
+  ): void {
+    const { observer, bestCost } = this.run;
+    const arrival = {
+      parent: this.trails.lastNode(trail),
+      move,
+      ...observed(this.rules, state, cost),
+    };
+    if (type === 'generate') observer?.({ type, id, ...arrival });
+    else if (type === 'memoHit') observer?.({ type, ...arrival });
+    else observer?.({ type, ...arrival, estimate: cost + this.bounds[id], bestCost });
+  }
 }

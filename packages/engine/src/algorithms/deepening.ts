@@ -1,34 +1,35 @@
-import type { InPlaceProblem, Problem } from '../problem';
-import type { Run, Walk } from '../run/run';
-import { DepthFirst, type DepthFirstMode } from './depth-first';
-
 /**
- * `dfs`, `iddfs` and `idastar`. The first is one unbounded pass that prunes by the best solution so
- * far. The others are `iterative`: each pass is bounded by the least estimate that the one before
- * left out, so the first solution that they meet is a cheapest one.
+ * Iterative deepening: `iddfs`, and with a heuristic `idastar` (Korf, 1985). It makes depth-first
+ * passes, each bounded by the least estimate that the one before left out. The first solution that a
+ * pass meets is therefore a cheapest one.
+ *
+ * Preconditions: those of depth-first search. It is quick only if estimates take few different values,
+ * since each value takes a pass.
+ *
+ * ```js
+ * import { search } from '@puzzles/engine';
+ *
+ * const stairs = {
+ *   start: 0,
+ *   moves: () => [1, 2, 3],
+ *   apply: (step, stride) => step + stride,
+ *   isGoal: (step) => step === 7,
+ *   heuristic: (step) => (step > 7 ? Infinity : Math.ceil((7 - step) / 3)),
+ * };
+ * console.log(search(stairs, { algorithm: 'idastar' }).moves); // => [ 1, 3, 3 ]
+ * ```
  */
-export function* deepening<S, M>(
-  problem: Problem<S, M> | InPlaceProblem<S, M>,
-  run: Run<S, M>,
-  mode: DepthFirstMode & { iterative: boolean },
-): Walk {
-  const passes = new DepthFirst(problem, run, mode);
-  if (problem.isGoal(problem.start)) run.found(0, () => ({ cost: 0, moves: [] }));
+import type { Run, Walk } from '../run/run';
+import type { DepthFirst } from './depth-first';
 
-  for (let bound = passes.estimate(problem.start); bound < run.bestCost; bound = passes.nextBound) {
+export function* deepening<S, M>(depthFirst: DepthFirst<S, M>, run: Run<S, M>): Walk {
+  let bound = yield* depthFirst.examineStarts();
+  while (bound < run.bestCost) {
     run.reached(bound);
-    if (mode.iterative) run.observer?.({ type: 'iteration', bound });
-    yield 'poll';
-    passes.begin(mode.iterative ? bound : Infinity, bound);
-    try {
-      for (let event = passes.advance(); event !== 'done'; event = passes.advance()) {
-        if (event === 'maxStates') return event;
-        yield event;
-      }
-    } finally {
-      passes.unwind();
-    }
-    if (!mode.iterative || run.bestCost <= bound) break;
+    run.observer?.({ type: 'iteration', bound });
+    if ((yield* depthFirst.pass(bound, bound)) === 'maxStates') return 'maxStates';
+    if (run.bestCost <= bound) break;
+    bound = depthFirst.nextBound;
   }
   return undefined;
 }

@@ -1,4 +1,5 @@
 import type { AnyProblem, InPlaceProblem, Key, Problem, SuccessorProblem } from '../problem';
+import { copyOf } from './copy';
 import { valueText } from './value';
 
 /** A problem in the plain form, with nothing left to a default. */
@@ -38,7 +39,7 @@ export function plainForm<S, M = S>(problem: AnyProblem<S, M>): PlainProblem<S, 
     moves: (state) => rules.moves(state),
     apply(state, move) {
       if (given.undo === undefined) return rules.apply(state, move);
-      const copy = structuredClone(state);
+      const copy = copyOf(state);
       rules.apply(copy, move);
       return copy;
     },

@@ -1,15 +1,18 @@
 import { InputError } from '../errors';
+import { valueText } from '../forms/value';
 import type { MemoName } from '../options';
 import type { Key } from '../problem';
 import { grown } from '../store/grown';
+import { isValue, type Identity, type KeyIds } from '../store/ids';
 import { KeyTable } from '../store/key-table';
+import { createKeyIds } from '../store/node-ids';
 import type { MemoFactory } from './memo';
 
 /** What a depth-first search asks of any memo. */
 export interface Visits {
   /** Whether an earlier visit makes this one pointless. */
-  covers(key: Key, cost: number, pass: number): boolean;
-  enter(key: Key, cost: number, pass: number): void;
+  covers(key: Identity, cost: number, pass: number): boolean;
+  enter(key: Identity, cost: number, pass: number): void;
   /** The search has backed out of the state that it entered last. */
   leave(): void;
   size(): number;
@@ -25,16 +28,17 @@ function outdoes(oldCost: number, oldPass: number, cost: number, pass: number): 
 }
 
 class ExactVisits implements Visits {
-  private readonly table = new KeyTable();
   private costs = new Float64Array(8);
   private passes = new Int32Array(8);
 
-  covers(key: Key, cost: number, pass: number): boolean {
+  constructor(private readonly table: KeyIds = new KeyTable()) {}
+
+  covers(key: Identity, cost: number, pass: number): boolean {
     const id = this.table.find(key);
     return id >= 0 && outdoes(this.costs[id], this.passes[id], cost, pass);
   }
 
-  enter(key: Key, cost: number, pass: number): void {
+  enter(key: Identity, cost: number, pass: number): void {
     const id = this.table.intern(key);
     if (id === this.costs.length) {
       this.costs = grown(this.costs);
@@ -94,6 +98,11 @@ function boundedVisits(maxStates: number): Visits {
   });
 }
 
+/** A state that is compared by value goes by its text, marked so that no string state spells it. */
+function keyForUser(key: Identity): Key {
+  return isValue(key) ? `\0${valueText(key)}` : key;
+}
+
 function customVisits(factory: MemoFactory, maxStates: number): Visits {
   const memo = factory({ maxStates });
   const { get, set, size } = Object(memo) as Record<string, unknown>;
@@ -105,23 +114,27 @@ function customVisits(factory: MemoFactory, maxStates: number): Visits {
   }
   return withPathCheck({
     covers(key, cost, pass) {
-      const visit = memo.get(key);
+      const visit = memo.get(keyForUser(key));
       return visit !== undefined && outdoes(visit.cost, visit.pass, cost, pass);
     },
-    enter: (key, cost, pass) => void memo.set(key, { cost, pass }),
+    enter: (key, cost, pass) => void memo.set(keyForUser(key), { cost, pass }),
     size: () => memo.size,
   });
 }
 
 /** The memo that the options name; nothing for `none`. */
-export function createVisits(memo: MemoName | MemoFactory, maxStates: number): Visits | undefined {
+export function createVisits(
+  memo: MemoName | MemoFactory,
+  maxStates: number,
+  keyRange: number | undefined,
+): Visits | undefined {
   switch (memo) {
     case 'none':
       return undefined;
     case 'path':
       return pathVisits();
     case 'exact':
-      return new ExactVisits();
+      return new ExactVisits(createKeyIds(keyRange));
     case 'bounded':
       return boundedVisits(maxStates);
     default:

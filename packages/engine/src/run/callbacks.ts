@@ -1,90 +1,90 @@
 /** Calls of the user's functions, with their results checked. */
 import { InputError } from '../errors';
-import type { Key, Problem, StateSpace } from '../problem';
-import type { Solution } from '../result';
-import { show } from './show';
+import { badValue, isPromise, notSynchronous } from '../forms/bad-values';
+import type { Rules } from '../forms/space';
+import { valueText } from '../forms/value';
+import type { ObservedNode } from '../options';
+import { quote } from '../solver/wording';
+import { isValue, type Identity } from '../store/ids';
 
-type Keyed<S> = Pick<StateSpace<S, unknown>, 'key'>;
+type Keyed<S> = Pick<Rules<S, unknown>, 'key'>;
 
-/**
- * The same problem in the one shape that the hot loops are compiled for. V8 can give each object
- * that is built by spreading a shape of its own, which doubles the time of an in-place search. A
- * problem with anything else for `this` to reach is left as it is.
- */
-export function inOneShape<P extends object>(problem: P): P {
-  const { start, moves, apply, undo, isGoal, key, cost, heuristic } = problem as Record<
-    string,
-    unknown
-  >;
-  const copy = { start, moves, apply, undo, isGoal, key, cost, heuristic };
-  const isPlain = Object.getPrototypeOf(problem) === Object.prototype;
-  return isPlain && Reflect.ownKeys(problem).every((name) => name in copy) ? (copy as P) : problem;
+/** The key of `state`, or the state itself if the problem has no `key`. */
+export function keyOf<S>(rules: Keyed<S>, state: S): Identity {
+  const key: unknown = rules.key === undefined ? state : rules.key(state);
+  if (typeof key === 'number' ? key === key : typeof key === 'string') return key as Identity;
+  return rareKey(rules, key);
 }
 
-export function keyOf<S>(problem: Keyed<S>, state: S): Key {
-  const key: unknown = problem.key === undefined ? state : problem.key(state);
-  if (typeof key === 'number' ? key === key : typeof key === 'string') return key as Key;
-  return rareKey(problem, key);
-}
-
-function rareKey<S>(problem: Keyed<S>, key: unknown): Key {
-  if (typeof key === 'bigint' || typeof key === 'boolean') return key as Key;
-  if (problem.key) {
-    throw new InputError(
-      `key() returned ${show(key)}; return a string, a number or a bigint`,
-      'key',
-    );
+function rareKey<S>(rules: Keyed<S>, key: unknown): Identity {
+  if (typeof key === 'bigint' || typeof key === 'boolean') return key as Identity;
+  if (rules.key !== undefined) {
+    throw badValue('key', key, 'return a string, a number or a bigint');
   }
-  if (key === null || typeof key === 'symbol') return key as unknown as Key;
+  if (typeof key === 'object' || typeof key === 'symbol') return key as Identity;
   throw new InputError(
-    typeof key === 'object' || typeof key === 'function'
-      ? 'a state is an object, so the problem needs a key(state) that returns a string, a number ' +
-          'or a bigint, such as JSON.stringify(state)'
-      : `a state is ${show(key)}; set start, and make apply() return the next state`,
+    `a state is ${quote(key)}; set start, and make apply() return the next state`,
     'key',
   );
 }
 
-export function costOf<S, M>(problem: Pick<StateSpace<S, M>, 'cost'>, state: S, move: M): number {
-  if (problem.cost === undefined) return 1;
-  const cost: unknown = problem.cost(state, move);
+export function costOf<S, M>(rules: Rules<S, M>, state: S, move: M): number {
+  if (rules.cost === undefined) return 1;
+  const cost: unknown = rules.cost(state, move);
   if (typeof cost === 'number' && cost >= 0) return cost;
-  throw new InputError(`cost() returned ${show(cost)}; return a number that is 0 or more`, 'cost');
+  throw badValue('cost', cost, 'return a number that is 0 or more');
 }
 
-export function heuristicOf<S, M>(problem: StateSpace<S, M>, state: S): number {
-  if (problem.heuristic === undefined) return 0;
-  const bound: unknown = problem.heuristic(state);
-  if (typeof bound === 'number' && bound >= 0) return bound;
-  if (typeof bound === 'number' && bound < 0) return 0;
-  throw new InputError(
-    `heuristic() returned ${show(bound)}; return a lower bound: 0 if none is known, Infinity for a dead end`,
+export function heuristicOf<S, M>(rules: Rules<S, M>, state: S): number {
+  if (rules.heuristic === undefined) return 0;
+  const bound: unknown = rules.heuristic(state);
+  if (typeof bound === 'number' && bound === bound) return bound > 0 ? bound : 0;
+  throw badValue(
     'heuristic',
+    bound,
+    'return a lower bound: 0 if none is known, Infinity for a dead end',
   );
 }
 
-/** The moves along a path of keys from the start, given the cost of the move into each. */
-export function retrace<S, M>(
-  problem: Omit<Problem<S, M>, 'isGoal'>,
-  path: Key[],
-  costs?: number[],
-): Solution<M> {
-  const solution: Solution<M> = { cost: 0, moves: [] };
-  let state = problem.start;
-  const follow = (key: Key, cost: number): S => {
-    for (const move of problem.moves(state)) {
-      if (costOf(problem, state, move) !== cost) continue;
-      const next = problem.apply(state, move);
-      if (keyOf(problem, next) !== key) continue;
-      solution.moves.push(move);
-      solution.cost += cost;
-      return next;
-    }
-    throw new InputError(
-      `no move leads from ${show(keyOf(problem, state))} to ${show(key)}, though the search went ` +
-        'that way; apply() must not change its argument, and any predecessors() must mirror moves()',
-    );
-  };
-  for (let step = 1; step < path.length; step++) state = follow(path[step], costs?.[step] ?? 1);
-  return solution;
+/** The state after `move`. In place, that is `state` itself, changed. */
+export function applyMove<S, M>(rules: Pick<Rules<S, M>, 'apply' | 'undo'>, state: S, move: M): S {
+  const next = rules.apply(state, move);
+  if (typeof next === 'object' && next instanceof Promise) throw notSynchronous('apply');
+  return rules.undo === undefined ? next : state;
+}
+
+export function undoMove<S, M>(rules: Rules<S, M>, state: S, move: M): void {
+  if (rules.undo === undefined) return;
+  // eslint-disable-next-line @typescript-eslint/no-confusing-void-expression -- It may be a promise.
+  const result: unknown = rules.undo(state, move);
+  if (typeof result === 'object' && result instanceof Promise) throw notSynchronous('undo');
+}
+
+export function isGoal<S, M>(rules: Rules<S, M>, state: S): boolean {
+  const answer: unknown = rules.isGoal(state);
+  return answer !== false && isYes('isGoal', answer);
+}
+
+/** Whether the problem says that `move` only takes back `last`, which was played in `previous`. */
+export function isUndoing<S, M>(rules: Rules<S, M>, move: M, last: M, previous: S): boolean {
+  if (rules.undoes === undefined) return false;
+  const answer: unknown = rules.undoes(move, last, previous);
+  return answer !== false && (answer === true || isYes('undoes', answer));
+}
+
+/** Any truthy answer is a yes, but a promise, which is truthy whatever it will say. */
+function isYes(name: string, answer: unknown): boolean {
+  if (isPromise(answer)) throw notSynchronous(name);
+  return Boolean(answer);
+}
+
+/** A node as an observer sees it. */
+export function observed<S, M>(
+  rules: Pick<Rules<S, M>, 'key' | 'undo'>,
+  state: S,
+  cost: number,
+): ObservedNode<S> {
+  if (rules.undo !== undefined && rules.key === undefined) return { state, key: undefined, cost };
+  const key = keyOf(rules, state);
+  return { state, key: isValue(key) ? valueText(key) : key, cost };
 }

@@ -7,13 +7,17 @@ export type Advance = 'paused' | 'done' | StopReason;
 /** Advances a walk by at most `nodes` expansions and about `ms` milliseconds. */
 export type Driver = (nodes?: number, ms?: number) => Advance;
 
-/** The one place where walks are resumed, and so where the limits on nodes and time act. */
+/**
+ * The one place where walks are resumed, and so where the limits on nodes and time act. Unless it
+ * pauses, it ends the walk, which then closes the user's iterators and restores an in-place state.
+ */
 export function createDriver<S, M>(run: Run<S, M>, walk: Walk): Driver {
   const { meter } = run;
   let pause: Pause = 'poll';
 
-  return (nodes = Infinity, ms = Infinity) => {
+  function advance(nodes: number, ms: number): Advance {
     const deadline = meter.elapsedMs() + ms;
+    if (ms < Infinity) meter.watchClock();
     run.expandUntil = Math.min(meter.expanded + nodes, meter.maxNodes);
     for (let first = true; ; first = false) {
       // A new walk first gets to see whether the start is a goal, whatever the limits.
@@ -27,6 +31,15 @@ export function createDriver<S, M>(run: Run<S, M>, walk: Walk): Driver {
       const next = walk.next();
       if (next.done) return next.value ?? 'done';
       pause = next.value;
+    }
+  }
+
+  return (nodes = Infinity, ms = Infinity) => {
+    let outcome: Advance | undefined;
+    try {
+      return (outcome = advance(nodes, ms));
+    } finally {
+      if (outcome !== 'paused') walk.return(undefined);
     }
   };
 }

@@ -1,13 +1,19 @@
 import { DEFAULT_MAX_STATES, type Limits } from '../options';
 import type { Stats, StopReason } from '../result';
 
-/** The most work between two looks at the clock. */
+/** The most work between two polls. */
 const MAX_STRIDE = 1024;
-/** The stride shrinks when the work between two looks takes longer than this. */
+/** The time that should pass between two polls, at most. */
 const POLL_MS = 2;
+/** The most steps between two glances at the clock, and so the most that can overrun a time limit. */
+const GLANCE_STEPS = 8;
 const PROGRESS_MS = 50;
 
-/** Counts work and watches the limits. Reading the clock is dear, so it does that in strides. */
+/**
+ * Counts work and watches the limits. A *poll* checks them all and reports progress; that is dear,
+ * so it comes once in a *stride* of work. Steps can turn slow at any moment, so where time matters
+ * the meter also *glances* at the clock every few steps, and polls early if the stride runs late.
+ */
 export class Meter {
   expanded = 0;
   generated = 0;
@@ -17,9 +23,11 @@ export class Meter {
   readonly maxNodes: number;
   readonly maxDepth: number;
   readonly maxStates: number;
-  /** The work left before the next `poll`. */
-  fuel = 1;
+  /** The steps left before the next glance, and the work left in the stride after those. */
+  private stepsLeft = 1;
+  private workLeft = 0;
   private stride = 1;
+  private stepsPerGlance = MAX_STRIDE;
   private reason: StopReason | undefined = undefined;
   private origin = performance.now();
   private pausedAt: number | undefined = undefined;
@@ -30,11 +38,23 @@ export class Meter {
     this.maxNodes = limits.maxNodes ?? Infinity;
     this.maxDepth = limits.maxDepth ?? Infinity;
     this.maxStates = limits.maxStates ?? DEFAULT_MAX_STATES;
+    const { timeLimitMs = Infinity, signal, onProgress } = limits;
+    if (timeLimitMs < Infinity || signal || onProgress) this.watchClock();
+  }
+
+  /** Makes the meter glance at the clock between polls. */
+  watchClock(): void {
+    this.stepsPerGlance = GLANCE_STEPS;
+  }
+
+  /** Counts one step, such as trying a move, and tells whether it is time to poll. */
+  tick(): boolean {
+    return --this.stepsLeft <= 0 && this.glance();
   }
 
   spend(work = 1): StopReason | undefined {
-    this.fuel -= work;
-    return this.fuel > 0 ? undefined : this.poll();
+    this.workLeft -= work - 1;
+    return this.tick() || this.stepsLeft + this.workLeft <= 0 ? this.poll() : undefined;
   }
 
   /** Reports progress, and reads the clock and the signal. Once stopped, it stays so. */
@@ -53,7 +73,8 @@ export class Meter {
     const growth = Math.min(2, POLL_MS / (now - this.polledMs));
     this.stride = Math.max(1, Math.min(MAX_STRIDE, Math.floor(this.stride * growth)));
     this.polledMs = now;
-    this.fuel = this.reason ? 0 : this.stride;
+    this.workLeft = this.reason ? 0 : this.stride;
+    this.allowSteps();
     return this.reason;
   }
 
@@ -80,6 +101,19 @@ export class Meter {
   stats(): Stats {
     const { expanded, generated, stored } = this;
     return { expanded, generated, stored, elapsedMs: this.elapsedMs() };
+  }
+
+  private glance(): boolean {
+    if (this.workLeft <= 0 || this.reason || this.elapsedMs() - this.polledMs > POLL_MS)
+      return true;
+    this.allowSteps();
+    return false;
+  }
+
+  private allowSteps(): void {
+    // `| 0` keeps the hot counter a small integer, even after a fraction of work was spent.
+    this.stepsLeft = Math.min(this.workLeft, this.stepsPerGlance) | 0;
+    this.workLeft -= this.stepsLeft;
   }
 
   private isReportDue(now: number): boolean {

@@ -1,3 +1,4 @@
+import { InputError, LimitError } from '../errors';
 import type { SearchOptions } from '../options';
 import type { Outcome, Result, Solution, StopReason } from '../result';
 import type { Meter } from './meter';
@@ -6,11 +7,17 @@ import type { Meter } from './meter';
 export type Pause = 'poll' | 'expand';
 
 /**
- * An algorithm at work. It yields `poll` when the meter's fuel is gone and `expand` before it
+ * An algorithm at work. It yields `poll` when the meter asks for one and `expand` before it
  * would pass `expandUntil`, and may never be resumed. It returns nothing once no solution cheaper
  * than the best is left, apart from those past `maxDepth`.
  */
 export type Walk = Generator<Pause, 'maxStates' | undefined, void>;
+
+export const overflowError = (): InputError =>
+  new InputError(
+    'the costs along a path add up to more than a number can hold; scale them down, and bar a move with a cost of Infinity',
+    'cost',
+  );
 
 /** What every algorithm shares: the bounds so far, and the verdict that follows from them. */
 export class Run<S, M> {
@@ -20,6 +27,7 @@ export class Run<S, M> {
   /** No solution that was left unexplored for `maxDepth` costs less than this. */
   cutCost = Infinity;
   private lowerBound = 0;
+  private hasOverflowed = false;
   private buildBest: (() => Solution<M>) | undefined;
 
   constructor(
@@ -27,7 +35,25 @@ export class Run<S, M> {
     { observer, best }: Pick<SearchOptions<S, M>, 'observer' | 'best'> = {},
   ) {
     this.observer = observer;
-    if (best) this.found(best.cost, () => ({ cost: best.cost, moves: [...best.moves] }));
+    if (!best) return;
+    const { cost, moves, startIndex } = best;
+    this.found(cost, () => ({
+      cost,
+      moves: [...moves],
+      ...(startIndex !== undefined && { startIndex }),
+    }));
+  }
+
+  /** The sum of a finite cost and more. It notes an overflow, which must not pass for a dead end. */
+  sum(cost: number, more: number): number {
+    const sum = cost + more;
+    if (sum === Infinity && more !== Infinity) this.hasOverflowed = true;
+    return sum;
+  }
+
+  /** The best solution so far, if there is one. */
+  best(): Solution<M> | undefined {
+    return this.buildBest?.();
   }
 
   /** Notes a solution; `build` is called only if it stays the best. */
@@ -53,11 +79,25 @@ export class Run<S, M> {
     return { ...this.outcome(reason), stats: this.meter.stats() };
   }
 
+  /** The error for a caller that has no use for a part of the answer. */
+  limitError(reason: StopReason): LimitError {
+    const { meter } = this;
+    return new LimitError({
+      status: 'stopped',
+      reason,
+      lowerBound: meter.lowerBound,
+      stats: meter.stats(),
+    });
+  }
+
   private outcome(reason: StopReason | undefined): Outcome<M> {
     const lowerBound = reason ? this.lowerBound : Math.max(this.lowerBound, this.cutCost);
-    const best = this.buildBest?.();
+    const best = this.best();
     if (best && best.cost <= lowerBound) return { status: 'solved', ...best };
-    if (lowerBound === Infinity) return { status: 'unsolvable' };
+    if (lowerBound === Infinity) {
+      if (this.hasOverflowed) throw overflowError();
+      return { status: 'unsolvable' };
+    }
     return { status: 'stopped', reason: reason ?? 'maxDepth', lowerBound, ...(best && { best }) };
   }
 }

@@ -2,7 +2,7 @@ import { InputError } from '../errors';
 import { ALGORITHMS, allowedMemos, isDepthFirst, MEMOS } from '../options';
 import type { Algorithm, MemoName, SearchOptions } from '../options';
 import type { SolveOptions } from '../puzzle/puzzle';
-import { show } from './show';
+import { quote } from '../solver/wording';
 
 /** What an option must be, in words and as a test. */
 type Rule = readonly [expected: string, holds: (value: unknown) => boolean];
@@ -42,20 +42,18 @@ const oneOf = (names: readonly unknown[]): Rule => [
   (value) => names.includes(value),
 ];
 
-const SEARCH_RULES: Rules = {
-  algorithm: oneOf(ALGORITHMS),
-  ...SHARED_RULES,
-  best: [
-    'a solution: { cost, moves }',
-    (value) => isCost(member(value, 'cost')) && Array.isArray(member(value, 'moves')),
-  ],
-};
+const SOLUTION: Rule = [
+  'a solution: { cost, moves }',
+  (value) => isCost(member(value, 'cost')) && Array.isArray(member(value, 'moves')),
+];
+
+const SEARCH_RULES: Rules = { algorithm: oneOf(ALGORITHMS), ...SHARED_RULES, best: SOLUTION };
 
 const SOLVE_RULES: Rules = { algorithm: oneOf(['auto', ...ALGORITHMS]), ...SHARED_RULES };
 
 function checkAgainst(rules: Rules, options: unknown): void {
   if (typeof options !== 'object' || options === null) {
-    throw new InputError(`options must be an object, not ${show(options)}`);
+    throw new InputError(`options must be an object, not ${quote(options)}`);
   }
   for (const name in options) {
     const value = (options as Record<string, unknown>)[name];
@@ -63,16 +61,19 @@ function checkAgainst(rules: Rules, options: unknown): void {
     const rule = Object.hasOwn(rules, name) ? rules[name] : undefined;
     if (!rule) {
       const known = Object.keys(rules).join(', ');
-      throw new InputError(`there is no option ${show(name)} here; use one of ${known}`, name);
+      throw new InputError(`there is no option ${quote(name)} here; use one of ${known}`, name);
     }
     if (!rule[1](value))
-      throw new InputError(`${name} must be ${rule[0]}, not ${show(value)}`, name);
+      throw new InputError(`${name} must be ${rule[0]}, not ${quote(value)}`, name);
   }
 }
 
 export const checkLimits = (limits: unknown): void => checkAgainst(LIMIT_RULES, limits);
 
 export const checkSearchOptions = (options: unknown): void => checkAgainst(SEARCH_RULES, options);
+
+export const checkAnytimeOptions = (options: unknown): void =>
+  checkAgainst({ ...LIMIT_RULES, best: SOLUTION, onSolution: CALLBACK }, options);
 
 export function checkPair(algorithm: Algorithm, memo: SearchOptions['memo']): void {
   if (memo === undefined || isDepthFirst(algorithm)) return;
@@ -96,25 +97,4 @@ export function checkSolveOptions<M>(options: SolveOptions<M>): void {
       'memo',
     );
   }
-}
-
-/** Throws unless `problem` has the `required` functions, and functions for any optional ones. */
-export function checkProblem(problem: unknown, required: readonly string[]): void {
-  for (const name of [...required, 'key', 'cost', 'heuristic', 'undo']) {
-    const value = member(problem, name);
-    if (isFunction(value) || (value === undefined && !required.includes(name))) continue;
-    throw new InputError(`the problem's ${name} must be a function, not ${show(value)}`, name);
-  }
-}
-
-/** Throws if `problem` has a member that `user` cannot honour. */
-export function refuse(problem: unknown, name: 'cost' | 'undo', user: string): void {
-  if (member(problem, name) === undefined) return;
-  throw new InputError(
-    name === 'cost'
-      ? `${user} counts moves and cannot honour cost(); use dijkstra, astar, idastar or dfs`
-      : `${user} keeps many states and cannot work in place; use dfs, iddfs or idastar, or drop ` +
-          'undo() and make apply() return a new state',
-    name,
-  );
 }

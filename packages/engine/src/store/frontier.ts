@@ -1,68 +1,11 @@
-import { grown } from './grown';
-
 /**
- * A binary heap of paths, least estimate first. Among equals the dearest path comes first, since it
- * has the least left to go.
+ * The paths that wait to be expanded, by id. A path's *estimate* is its cost so far plus a lower
+ * bound on the rest.
  */
-export class Frontier {
-  size = 0;
-  private ids = new Int32Array(8);
-  private estimates = new Float64Array(8);
-  private costs = new Float64Array(8);
-
-  get topId(): number {
-    return this.ids[0];
-  }
-
-  get topEstimate(): number {
-    return this.estimates[0];
-  }
-
-  get topCost(): number {
-    return this.costs[0];
-  }
-
-  push(id: number, estimate: number, cost: number): void {
-    if (this.size === this.ids.length) {
-      this.ids = grown(this.ids);
-      this.estimates = grown(this.estimates);
-      this.costs = grown(this.costs);
-    }
-    this.rise(this.size++, id, estimate, cost);
-  }
-
-  /** Sinks the hole at the top to a leaf, then lets the last entry rise from there. */
-  pop(): void {
-    const { ids, estimates, costs } = this;
-    const last = --this.size;
-    let hole = 0;
-    for (let child = 1; child < last; child = 2 * hole + 1) {
-      if (child + 1 < last && this.precedes(estimates[child + 1], costs[child + 1], child)) child++;
-      this.put(hole, ids[child], estimates[child], costs[child]);
-      hole = child;
-    }
-    this.rise(hole, ids[last], estimates[last], costs[last]);
-  }
-
-  private rise(from: number, id: number, estimate: number, cost: number): void {
-    let hole = from;
-    while (hole > 0) {
-      const parent = (hole - 1) >> 1;
-      if (!this.precedes(estimate, cost, parent)) break;
-      this.put(hole, this.ids[parent], this.estimates[parent], this.costs[parent]);
-      hole = parent;
-    }
-    this.put(hole, id, estimate, cost);
-  }
-
-  private precedes(estimate: number, cost: number, index: number): boolean {
-    const other = this.estimates[index];
-    return estimate < other || (estimate === other && cost > this.costs[index]);
-  }
-
-  private put(index: number, id: number, estimate: number, cost: number): void {
-    this.ids[index] = id;
-    this.estimates[index] = estimate;
-    this.costs[index] = cost;
-  }
+export interface Frontier {
+  push(id: number, estimate: number, cost: number): void;
+  /** No waiting path has a lower estimate. `Infinity` if none waits. */
+  leastEstimate(): number;
+  /** Takes out the path to expand next. One must be waiting. */
+  pop(): number;
 }

@@ -1,6 +1,6 @@
-import type { Key } from '../problem';
 import { grown } from './grown';
-import { LargeMap } from './large-map';
+import { NONE, type Identity, type KeyIds, type NodeIds } from './ids';
+import { OtherKeys } from './other-keys';
 
 /** Mixes both halves of a safe integer, best in the top bits. */
 function hash(key: number): number {
@@ -13,14 +13,14 @@ function hash(key: number): number {
 const SMALL_BITS = 16;
 const MAX_LOAD = 0.7;
 
-const isInteger = (key: Key): key is number =>
+const isInteger = (key: Identity): key is number =>
   typeof key === 'number' && ((key | 0) === key || Number.isSafeInteger(key));
 
 /**
- * Numbers keys 0, 1, 2... in the order that they arrive, so that facts about them fit in flat
- * arrays. Safe integers live in an open-addressed table outside the JavaScript heap.
+ * Ids for keys of any kind. Safe integers live in an open-addressed table outside the JavaScript
+ * heap.
  */
-export class KeyTable {
+export class KeyTable implements KeyIds, NodeIds {
   size = 0;
   /** By id: the key if it is an integer, else NaN. */
   private integers = new Float64Array(8);
@@ -32,66 +32,42 @@ export class KeyTable {
   private bits = 4;
   /** The size at which the slots must grow. */
   private limit = 11;
-  private readonly others: Key[] = [];
-  private readonly otherIds = new LargeMap<Key>();
-  /** By their digits: V8 hashes only the lowest 64 bits of a bigint. */
-  private readonly bigintIds = new LargeMap<string>();
+  /** Made when the first key arrives that is not an integer. */
+  private others: OtherKeys | undefined = undefined;
 
-  /** The id of `key`, or -1. */
-  find(key: Key): number {
-    if (isInteger(key)) return this.idAt(this.slotOf(key));
-    return typeof key === 'bigint' ? this.bigintIds.get(key.toString(32)) : this.otherIds.get(key);
+  find(key: Identity): number {
+    return isInteger(key) ? this.idAt(this.slotOf(key)) : (this.others?.get(key) ?? NONE);
   }
 
-  /** The id of `key`; if it is new, the next free one. */
-  intern(key: Key): number {
+  intern(key: Identity): number {
     if (!isInteger(key)) return this.internOther(key);
     if (this.size >= this.limit) this.rehash();
     const slot = this.slotOf(key);
     if (this.slots[slot] !== 0) return this.idAt(slot);
-    const id = this.size++;
-    if (id === this.integers.length) this.integers = grown(this.integers);
-    this.integers[id] = key;
-    this.slots[slot] = (hash(key) << this.bits) | (id + 1);
-    return id;
+    this.slots[slot] = (hash(key) << this.bits) | (this.size + 1);
+    return this.append(key);
   }
 
-  /** Gives `key` a new id even if it has one, for `keyAt` alone. Do not mix with `intern`. */
-  append(key: Key): number {
-    const id = this.size++;
-    if (id === this.integers.length) this.integers = grown(this.integers);
-    if (isInteger(key)) {
-      this.integers[id] = key;
-    } else {
-      this.integers[id] = NaN;
-      this.others[id] = key;
-    }
-    return id;
+  hasKey(id: number, key: Identity): boolean {
+    return this.find(key) === id;
   }
 
   /** Forgets the newest key. No other probed past its slot, so clearing that is enough. */
   pop(): void {
-    const key = this.keyAt(--this.size);
-    if (isInteger(key)) {
-      this.slots[this.slotOf(key)] = 0;
-    } else if (typeof key === 'bigint') {
-      this.bigintIds.deleteNewest(key.toString(32));
-    } else {
-      this.otherIds.deleteNewest(key);
-    }
+    const key = this.integers[--this.size];
+    if (Number.isNaN(key)) this.others?.deleteNewest();
+    else this.slots[this.slotOf(key)] = 0;
   }
 
-  keyAt(id: number): Key {
-    return Number.isNaN(this.integers[id]) ? this.others[id] : this.integers[id];
+  private append(integer: number): number {
+    if (this.size === this.integers.length) this.integers = grown(this.integers);
+    this.integers[this.size] = integer;
+    return this.size++;
   }
 
-  private internOther(key: Key): number {
-    const ids: LargeMap<Key> = typeof key === 'bigint' ? this.bigintIds : this.otherIds;
-    const name = typeof key === 'bigint' ? key.toString(32) : key;
-    const id = ids.get(name);
-    if (id >= 0) return id;
-    ids.add(name, this.size);
-    return this.append(key);
+  private internOther(key: Identity): number {
+    const id = (this.others ??= new OtherKeys()).getOrAdd(key, this.size);
+    return id === this.size ? this.append(NaN) : id;
   }
 
   private idAt(slot: number): number {

@@ -8,19 +8,22 @@ export class LargeMap<K> {
 
   constructor(private readonly shardSize = SHARD_SIZE) {}
 
-  /** The id of `key`, or -1. */
-  get(key: K): number {
+  get(key: K): number | undefined {
     let id = this.newest.get(key);
     for (let i = 0; id === undefined && i < this.full.length; i++) id = this.full[i].get(key);
-    return id ?? -1;
+    return id;
   }
 
-  add(key: K, id: number): void {
+  /** The id of `key`, which gets `newId` if it has none. */
+  getOrAdd(key: K, newId: number): number {
+    const id = this.get(key);
+    if (id !== undefined) return id;
     if (this.newest.size === this.shardSize) {
       this.full.push(this.newest);
       this.newest = new Map();
     }
-    this.newest.set(key, id);
+    this.newest.set(key, newId);
+    return newId;
   }
 
   deleteNewest(key: K): void {
