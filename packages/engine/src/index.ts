@@ -28,7 +28,7 @@ export type {
   WithStarts,
 } from './problem';
 export { answerOf, hintOf, type Hint } from './puzzle/answer';
-export type { Judge, Signature } from './puzzle/judge';
+export type { Judge, Mistake, MistakeVersion, Signature } from './puzzle/judge';
 export type {
   Described,
   Field,
@@ -45,3 +45,5 @@ export type { Outcome, Progress, Result, Solution, Stats, Stopped, StopReason } 
 export { checkSolveOptions } from './run/validate';
 export { createSearch, search, searchAsync, type Search } from './search';
 export { statesAlong } from './states-along';
+export { definePuzzle } from './puzzle/define';
+export type { CaseOf, FieldDefinition, PuzzleDefinition } from './puzzle/definition';

@@ -95,14 +95,15 @@ function* findTies<S, M>(space: Space<S, M>, run: Run<S, M>, goals: PathNode<S, 
     const known = cheapest[id];
     if (!meter.hold(ids.size)) return false;
     if (known && cost > known.cost) return true;
-    if (!meter.hold(++arrivalCount)) return false;
 
     const estimate = run.sum(cost, bounds[id]);
     if (known?.cost === cost) {
+      if (!meter.hold(++arrivalCount)) return false;
       known.arrivals.push({ from, move });
     } else if (from.depth >= meter.maxDepth) {
       run.cut(estimate);
     } else if (canTie(estimate)) {
+      if (!meter.hold(++arrivalCount)) return false;
       reach({
         id,
         state,
