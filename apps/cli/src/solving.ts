@@ -21,7 +21,8 @@ export function settingsOf(puzzle: Puzzle, flags: Flags): Fields | undefined {
   const given = puzzle.fields.filter((field) => isSetting(field) && field.name in flags);
   if (given.length === 0) return undefined;
   const settings = Object.fromEntries(given.map(({ name }) => [name, String(flags[name])]));
-  puzzle.parse({ ...puzzle.examples[0].fields, ...settings });
+  const example = puzzle.examples.at(0);
+  if (example) puzzle.parse({ ...example.fields, ...settings });
   return settings;
 }
 
@@ -38,15 +39,6 @@ export function wasAborted(result: Result<unknown>): boolean {
 /** `>=2`, or `2..3`. */
 export function formatBounds(lowerBound: number, upperBound: number | undefined): string {
   return upperBound === undefined ? `>=${lowerBound}` : `${lowerBound}..${upperBound}`;
-}
-
-/** A signal for a search that may hold its thread only until `deadline`, by `performance.now()`. */
-export function abortAt(deadline: number): { readonly aborted: boolean } {
-  return {
-    get aborted() {
-      return performance.now() > deadline;
-    },
-  };
 }
 
 /** All that is known of a search that had to be ended from outside. */

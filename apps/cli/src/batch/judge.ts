@@ -1,6 +1,15 @@
 import { InputError, replay, type Puzzle, type Result } from '@puzzles/engine';
-import { excerpt, type ReadCase } from '@puzzles/formats';
-import { boundsOf, describeStop, plural } from '@puzzles/reporting';
+import { quote } from '@puzzles/engine/solver';
+import type { ReadCase } from '@puzzles/formats';
+import {
+  boundsOf,
+  costOf,
+  describeAmount,
+  describeStop,
+  measureOf,
+  roundCost,
+  type Measure,
+} from '@puzzles/reporting';
 
 /** What `check` makes of a case. It is `unknown` where a stopped search leaves a claim open. */
 export interface Judgement {
@@ -9,21 +18,27 @@ export interface Judgement {
 }
 
 /** The answer that a case claims. Throws an `InputError` for a case that claims nothing. */
-export function expectedOf({ expected, moves }: ReadCase): number | undefined {
+export function expectedOf(
+  { expected, moves }: ReadCase,
+  measure: Measure = 'moves',
+): number | undefined {
   if (expected === undefined) {
     if (moves) return undefined;
     throw new InputError('there is nothing to check: the case has neither expected nor moves');
   }
   if (/^(?:[-−]1|\+?\d{1,15})(?:\.0+)?$/.test(expected)) return Number(expected.replace('−', '-'));
-  throw new InputError(`expected must be -1 or a number of moves, not ${excerpt(expected)}`);
+  if (measure === 'cost' && /^\d+(?:\.\d+)?(?:e[+-]?\d{1,2})?$/i.test(expected))
+    return Number(expected);
+  const wanted = measure === 'cost' ? 'a cost' : 'a number of moves';
+  throw new InputError(`expected must be -1 or ${wanted}, not ${quote(expected)}`);
 }
 
-/** Why the moves are no solution, if they are none. */
-function faultOfMoves(
+/** What the moves cost, or why they are no solution. */
+function tryMoves(
   puzzle: Puzzle,
   position: unknown,
   given: readonly unknown[],
-): string | undefined {
+): { cost?: number; fault?: string } {
   const moves: unknown[] = [];
   let unreadable: string | undefined;
   try {
@@ -35,10 +50,12 @@ function faultOfMoves(
   const played = replay(puzzle, position, moves);
   if (played.status === 'illegal') {
     const move = puzzle.formatMove(moves[played.index]);
-    return `move ${played.index + 1} (${move}) is illegal: ${played.reason}`;
+    return { fault: `move ${played.index + 1} (${move}) is illegal: ${played.reason}` };
   }
-  if (unreadable !== undefined || played.status === 'solved') return unreadable;
-  return `the moves are legal, but do not finish: they leave ${puzzle.describe(played.position)}`;
+  if (unreadable !== undefined) return { fault: unreadable };
+  if (played.status === 'solved') return { cost: roundCost(costOf(played.steps)) };
+  const left = puzzle.describe(played.position);
+  return { fault: `the moves are legal, but do not finish: they leave ${left}` };
 }
 
 /** Holds a case's `expected` and `moves` against what the search proved. */
@@ -48,33 +65,37 @@ export function judge(
   record: ReadCase,
   result: Result<unknown>,
 ): Judgement {
-  const expected = expectedOf(record);
+  const measure = measureOf(puzzle, position);
+  const expected = expectedOf(record, measure);
   // No moves at all is how a list of moves says that there is no solution.
   const claimsNone =
     record.moves?.length === 0 && (expected === -1 || result.status === 'unsolvable');
   const moves = claimsNone ? undefined : record.moves;
-  const illegal = moves && faultOfMoves(puzzle, position, moves);
-  const { least, most } = boundsOf(result, illegal === undefined ? moves?.length : undefined);
+  const { cost, fault } = moves ? tryMoves(puzzle, position, moves) : {};
+  const { least, most } = boundsOf(result, cost);
   const proved = least === most;
   const answer = least === Infinity ? -1 : least;
 
   const faults: string[] = [];
-  const claimed = expected === -1 ? Infinity : expected;
+  const claimed = expected === -1 ? Infinity : expected && roundCost(expected);
   if (claimed !== undefined && (claimed < least || claimed > most)) {
     const truth = proved ? answer : claimed < least ? `at least ${least}` : `at most ${most}`;
     const solvable =
-      !proved && claimed === Infinity ? `a solution of ${plural(most, 'move')} exists` : '';
+      !proved && claimed === Infinity
+        ? `a solution of ${describeAmount(most, measure)} exists`
+        : '';
     faults.push(`expected ${expected ?? ''}, but ${solvable || `the answer is ${truth}`}`);
   }
-  if (illegal !== undefined) faults.push(illegal);
-  else if (moves && moves.length > most) {
-    const excess = `${proved ? '' : 'at least '}${moves.length - most}`;
-    faults.push(`the moves are legal, but ${excess} longer than the best`);
+  if (fault !== undefined) faults.push(fault);
+  else if (cost !== undefined && cost > most) {
+    const excess = `${proved ? '' : 'at least '}${roundCost(cost - most)}`;
+    const worse = measure === 'moves' ? `${excess} longer` : `cost ${excess} more`;
+    faults.push(`the moves are legal, but ${worse} than the best`);
   }
 
   if (faults.length > 0) return { verdict: 'mismatch', message: faults.join('; ') };
   if (result.status === 'stopped' && !proved) {
-    return { verdict: 'unknown', message: describeStop(result) };
+    return { verdict: 'unknown', message: describeStop(result, measure) };
   }
   const also = moves ? ', and the moves reach it' : '';
   return { verdict: 'ok', message: `the answer is ${answer}${also}` };

@@ -4,6 +4,7 @@ import {
   classicPairs,
   formatCount,
   formatTime,
+  roundCost,
   STOP_REASONS,
   type Method,
 } from '@puzzles/reporting';
@@ -36,7 +37,7 @@ function describeRow(row: Row): string {
   const { expanded, stored, elapsedMs } = result.stats;
   const work = [formatCount(expanded), formatCount(stored), formatTime(elapsedMs)];
   if (result.status !== 'stopped')
-    return tableRow(algorithm, memo, [String(answerOf(result)), ...work]);
+    return tableRow(algorithm, memo, [String(roundCost(answerOf(result))), ...work]);
   const bounds = formatBounds(result.lowerBound, result.best?.cost);
   return tableRow(algorithm, memo, [bounds, ...work], `stopped (${STOP_REASONS[result.reason]})`);
 }

@@ -2,15 +2,26 @@ import { createInterface } from 'node:readline';
 import type { Puzzle } from '@puzzles/engine';
 import { formatLine } from '@puzzles/formats';
 import { createDraw, generateOptionsOf } from '../generating';
-import { describeWin, hint, move, redo, restart, undo, type Game, type Reply } from '../play/game';
+import {
+  currentOf,
+  describeWin,
+  hint,
+  move,
+  redo,
+  restart,
+  undo,
+  type Game,
+  type Reply,
+} from '../play/game';
 import type { Run } from '../program/command';
 import type { Flags } from '../program/flags';
-import { PUZZLES } from '../puzzles';
+import { isPath, PUZZLES, sourceOf } from '../puzzles';
 import { methodOf, positionOf } from '../solving';
 import { paintFor } from '../terminal/color';
 import { watchInterrupt } from '../terminal/interrupt';
 import { print, writeOut } from '../terminal/print';
 import { createSolver } from '../threads/solver';
+import { plainView } from '../views/plain';
 import type { View } from '../views/view';
 
 const ACTIONS: readonly (readonly [RegExp, (game: Game) => Reply | Promise<Reply>])[] = [
@@ -26,10 +37,9 @@ const HELP = /^(?:help|\?|)$/i;
 const OTHER_WORDS = 'Or: undo (u), redo, restart, hint (h), quit (q).';
 
 async function viewOf(puzzle: Puzzle): Promise<View> {
-  const loaded = await PUZZLES[puzzle.name].view?.();
-  return (
-    loaded?.view ?? { moveHelp: 'Type a move.', draw: (position) => [puzzle.describe(position)] }
-  );
+  const source = sourceOf(puzzle);
+  const loaded = isPath(source) ? undefined : await PUZZLES[source].view?.();
+  return loaded?.view ?? plainView(puzzle);
 }
 
 /** The case that the arguments give, or else a random one that can be solved. */
@@ -47,10 +57,10 @@ export const run: Run = async (puzzle, words, flags) => {
   const given = await caseOf(puzzle, words, flags);
   const view = await viewOf(puzzle);
   const solver = createSolver(puzzle);
-  const positions = [puzzle.initialState(given)];
   const game: Game = {
     puzzle,
-    positions,
+    start: puzzle.initialState(given),
+    steps: [],
     undone: [],
     solve: (position) => solver(position, method),
   };
@@ -59,8 +69,8 @@ export const run: Run = async (puzzle, words, flags) => {
   /** Draws the board, and gives whether the game goes on. */
   async function show(): Promise<boolean> {
     const screen = { paint: paintFor(process.stdout), width: process.stdout.columns || 80 };
-    await writeOut(`\n${view.draw(positions.at(-1), screen).join('\n')}\n\n`);
-    if (!puzzle.isSolved(positions.at(-1))) return true;
+    await writeOut(`\n${view.draw(currentOf(game), screen).join('\n')}\n\n`);
+    if (!puzzle.isSolved(currentOf(game))) return true;
     print(await describeWin(game));
     return false;
   }
@@ -83,21 +93,24 @@ export const run: Run = async (puzzle, words, flags) => {
   lines.on('SIGINT', () => process.emit('SIGINT', 'SIGINT'));
   interrupt.addEventListener('abort', () => lines.close());
   const prompt = (): void => {
-    lines.setPrompt(`move ${positions.length}> `);
+    lines.setPrompt(`move ${game.steps.length + 1}> `);
     if (typed && !interrupt.aborted) lines.prompt();
   };
 
   prompt();
   for await (const line of lines) {
     const text = line.trim();
-    if (interrupt.aborted || QUIT.test(text)) return;
-    if (HELP.test(text)) print(help);
-    else {
+    if (interrupt.aborted) return;
+    // A move comes first: a user's puzzle may well call one `U`.
+    let reply = move(game, text);
+    if (!reply.changed) {
+      if (QUIT.test(text)) return;
       const action = ACTIONS.find(([pattern]) => pattern.test(text))?.[1];
-      const reply = action ? await action(game) : move(game, text);
-      if (reply.lines.length > 0) print(...reply.lines);
-      if (reply.changed && !(await show())) return;
+      if (action) reply = await action(game);
+      else if (HELP.test(text)) reply = { lines: [help], changed: false };
     }
+    if (reply.lines.length > 0) print(...reply.lines);
+    if (reply.changed && !(await show())) return;
     prompt();
   }
   if (typed) print('');

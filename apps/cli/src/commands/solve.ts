@@ -1,6 +1,6 @@
 import type { Puzzle, Result } from '@puzzles/engine';
 import { formatJson, resultRecord } from '@puzzles/formats';
-import { describeStop, plural } from '@puzzles/reporting';
+import { describeAmount, describeStop, measureOf } from '@puzzles/reporting';
 import { EXIT, noteExit } from '../exit';
 import type { Run } from '../program/command';
 import { methodOf, positionOf } from '../solving';
@@ -9,10 +9,11 @@ import { print } from '../terminal/print';
 import { createSolver } from '../threads/solver';
 
 function describeResult(puzzle: Puzzle, position: unknown, result: Result<unknown>): string[] {
+  const measure = measureOf(puzzle, position);
   switch (result.status) {
     case 'solved':
       return [
-        `Answer: ${plural(result.cost, 'move')}, the proved minimum`,
+        `Answer: ${describeAmount(result.cost, measure)}, the proved minimum`,
         ...describeMoves(puzzle, position, result.moves),
         ...puzzle.explain(position, result.cost, result.moves),
       ];
@@ -20,7 +21,7 @@ function describeResult(puzzle: Puzzle, position: unknown, result: Result<unknow
       return ['Answer: -1, proved to have no solution', ...puzzle.explain(position, -1, [])];
     case 'stopped':
       return [
-        `No proved answer. The search ${describeStop(result)}.`,
+        `No proved answer. The search ${describeStop(result, measure)}.`,
         ...(result.best
           ? ['The best solution found:', ...describeMoves(puzzle, position, result.best.moves)]
           : []),

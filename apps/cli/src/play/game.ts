@@ -1,11 +1,20 @@
-import { hintOf, InputError, type Puzzle, type Result } from '@puzzles/engine';
-import { describeBounds, describeStop, plural, rankWin } from '@puzzles/reporting';
+import { hintOf, InputError, type Puzzle, type Result, type Step } from '@puzzles/engine';
+import {
+  costOf,
+  describeAmount,
+  describeBounds,
+  describeStop,
+  measureOf,
+  rankWin,
+} from '@puzzles/reporting';
+import { describeStep } from '../steps';
 
-/** One game: its positions from the first, and those that were undone. */
+/** One game: its first position, the moves played, and those that were undone. */
 export interface Game {
   puzzle: Puzzle;
-  positions: unknown[];
-  undone: unknown[];
+  start: unknown;
+  steps: Step<unknown, unknown>[];
+  undone: Step<unknown, unknown>[];
   solve(position: unknown): Promise<Result<unknown>>;
 }
 
@@ -17,41 +26,46 @@ export interface Reply {
 
 const said = (line: string): Reply => ({ lines: [line], changed: false });
 
-export function undo({ positions, undone }: Game): Reply {
-  if (positions.length === 1) return said('There is nothing to undo.');
-  undone.push(positions.pop());
+export const currentOf = ({ start, steps }: Game): unknown => steps.at(-1)?.after ?? start;
+
+export function undo({ steps, undone }: Game): Reply {
+  if (steps.length === 0) return said('There is nothing to undo.');
+  undone.push(...steps.splice(-1));
   return { lines: [], changed: true };
 }
 
-export function redo({ positions, undone }: Game): Reply {
+export function redo({ steps, undone }: Game): Reply {
   if (undone.length === 0) return said('There is nothing to redo.');
-  positions.push(undone.pop());
+  steps.push(...undone.splice(-1));
   return { lines: [], changed: true };
 }
 
-export function restart({ positions, undone }: Game): Reply {
-  undone.push(...positions.splice(1).reverse());
+export function restart({ steps, undone }: Game): Reply {
+  undone.push(...steps.splice(0).reverse());
   return { lines: [], changed: true };
 }
 
 export async function hint(game: Game): Promise<Reply> {
-  const { move, result } = hintOf(await game.solve(game.positions.at(-1)));
+  const { move, result } = hintOf(await game.solve(currentOf(game)));
+  const measure = measureOf(game.puzzle, game.start);
   const play = move === undefined ? '' : `Play ${game.puzzle.formatMove(move)}`;
-  if (result.status === 'solved') return said(`${play}: ${plural(result.cost, 'move')} to go.`);
+  if (result.status === 'solved')
+    return said(`${play}: ${describeAmount(result.cost, measure)} to go.`);
   if (result.status === 'stopped') {
-    return said(
-      `${play ? `${play}, which may not be the best` : 'No hint'}. The search ${describeStop(result)}.`,
-    );
+    const advice = play ? `${play}, which may not be the best` : 'No hint';
+    return said(`${advice}. The search ${describeStop(result, measure)}.`);
   }
-  return said(`There is no solution${game.positions.length > 1 ? ' from here; try undo' : ''}.`);
+  return said(`There is no solution${game.steps.length > 0 ? ' from here; try undo' : ''}.`);
 }
 
-export function move({ puzzle, positions, undone }: Game, text: string): Reply {
+/** Plays the move that `text` spells. */
+export function move(game: Game, text: string): Reply {
+  const { puzzle, steps, undone } = game;
   try {
-    const step = puzzle.move(positions.at(-1), puzzle.parseMove(text));
-    positions.push(step.after);
+    const step = puzzle.move(currentOf(game), puzzle.parseMove(text));
+    steps.push(step);
     undone.length = 0;
-    return { lines: [puzzle.describeStep(step)], changed: true };
+    return { lines: [describeStep(puzzle, step)], changed: true };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return said(`Not played: ${error.message}.`);
@@ -60,10 +74,12 @@ export function move({ puzzle, positions, undone }: Game, text: string): Reply {
 
 /** The win, beside the best that there is. */
 export async function describeWin(game: Game): Promise<string> {
-  const played = game.positions.length - 1;
-  const { rank, least, most } = rankWin(await game.solve(game.positions[0]), played);
-  const won = `Solved in ${plural(played, 'move')}`;
+  const measure = measureOf(game.puzzle, game.start);
+  const played = costOf(game.steps);
+  const { rank, least, most } = rankWin(await game.solve(game.start), played);
+  const by = measure === 'moves' ? 'in' : 'for';
+  const won = `Solved ${by} ${describeAmount(played, measure)}`;
   if (rank === 'perfect') return `${won}, the proved minimum.`;
-  if (rank === 'longer') return `${won}; it can be done in ${least}.`;
-  return `${won}; the minimum is ${describeBounds(least, most)}.`;
+  if (rank === 'longer') return `${won}; it can be done ${by} ${least}.`;
+  return `${won}; the minimum is ${describeBounds(least, most, measure)}.`;
 }

@@ -1,5 +1,6 @@
 import type { Puzzle } from '@puzzles/engine';
 import { formatLine, isSetting, lineFields, usageOf } from '@puzzles/formats';
+import { sourceOf } from '../puzzles';
 import type { Command } from './command';
 import { commandsOf } from './commands';
 import { spelled, type Flag } from './flags';
@@ -31,6 +32,7 @@ function table(title: string, rows: readonly Row[]): string[] {
 
 /** The puzzle's own examples, as they are typed in a shell. */
 function casesOf(puzzle: Puzzle): string[] {
+  if (puzzle.examples.length === 0) return [usageOf(puzzle)];
   return puzzle.examples.map(({ fields }) => {
     const line = formatLine(puzzle, puzzle.parse(fields)).replace(/\S*[*?]\S*/g, "'$&'");
     const settings = puzzle.fields.filter((field) => isSetting(field) && field.name in fields);
@@ -68,15 +70,15 @@ function wordRows(puzzle: Puzzle, { takes }: Command): Row[] {
 /** The help of the program, or of one puzzle. */
 export function overview(puzzles: readonly Puzzle[]): string[] {
   const examples = puzzles.flatMap((puzzle) =>
-    [
-      `solve ${casesOf(puzzle)[0]}`,
-      'batch cases.csv',
-      'stress --module solution.js',
-      'solve --help',
-    ].map((words) => `puzzles ${puzzle.name} ${words}`),
+    [`solve ${casesOf(puzzle)[0]}`, 'batch cases.csv', 'stress solution.py', 'solve --help'].map(
+      (words) => `puzzles ${sourceOf(puzzle)} ${words}`,
+    ),
   );
   return [
-    `Usage: puzzles ${puzzles.map(({ name }) => name).join('|')} COMMAND [flags]`,
+    `Usage: puzzles ${puzzles.map(sourceOf).join('|')} COMMAND [flags]`,
+    ...(puzzles.length > 1
+      ? ['       puzzles ./FILE.js COMMAND [flags], for a puzzle of your own']
+      : []),
     '',
     'Exact puzzle solvers: the proved minimum, with the moves.',
     ...table(
@@ -97,7 +99,7 @@ export function overview(puzzles: readonly Puzzle[]): string[] {
 }
 
 export function commandHelp(puzzle: Puzzle, command: Command): string[] {
-  const call = `puzzles ${puzzle.name} ${command.name}`;
+  const call = `puzzles ${sourceOf(puzzle)} ${command.name}`;
   const traps = command.flags.some(({ name }) => name === 'trap') ? puzzle.generator.traps : [];
   return [
     `Usage: ${call} [flags] ${command.usage}`.trimEnd(),

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { InputError } from '@puzzles/engine';
-import { excerpt } from '@puzzles/formats';
+import { quote } from '@puzzles/engine/solver';
 import type { Command } from './command';
 import { spelled, type Flag, type Flags } from './flags';
 
@@ -11,7 +11,7 @@ const FLAG = /^-[^\d.]/;
 
 /** The error for a name that is none of the `known` ones, which it lists. */
 export function unknown(what: string, given: string, known: readonly string[]): InputError {
-  return new InputError(`unknown ${what} ${excerpt(given)}; choose from ${known.join(', ')}`);
+  return new InputError(`unknown ${what} ${quote(given)}; choose from ${known.join(', ')}`);
 }
 
 function valueOf({ name, value }: Flag, text: string | undefined, inline: boolean): unknown {
@@ -25,7 +25,7 @@ function valueOf({ name, value }: Flag, text: string | undefined, inline: boolea
   }
   const parsed = value.parse(text);
   if (parsed === undefined)
-    throw new InputError(`${flag} must be ${value.wanted}, not ${excerpt(text)}`);
+    throw new InputError(`${flag} must be ${value.wanted}, not ${quote(text)}`);
   return parsed;
 }
 
@@ -41,7 +41,7 @@ function checkTogether(
   const most = { file: 1, nothing: 0, case: Infinity, program: Infinity }[command.takes];
   if (words.length > most) {
     const takes = most === 0 ? 'only flags' : 'one file';
-    throw new InputError(`${command.name} takes ${takes}; ${excerpt(words[most])} is too much`);
+    throw new InputError(`${command.name} takes ${takes}; ${quote(words[most])} is too much`);
   }
 }
 
@@ -51,6 +51,12 @@ export function parseArguments(
   args: string[],
 ): { words: string[]; flags: Flags } {
   const byName = new Map(command.flags.map((flag) => [spelled(flag.name), flag]));
+  const clash = command.flags.find((flag) => byName.get(spelled(flag.name)) !== flag);
+  if (clash) {
+    throw new InputError(
+      `the puzzle's ${clash.name} needs another name: ${command.name} has a flag --${spelled(clash.name)}`,
+    );
+  }
   const options = Object.fromEntries(
     [...byName].map(([name, { value, short }]) => {
       return [name, { type: value ? 'string' : 'boolean', ...(short && { short }) }] as const;

@@ -1,7 +1,7 @@
 import type { Puzzle } from '@puzzles/engine';
 import { version } from '../../package.json';
 import { EXIT, noteExit } from '../exit';
-import { PUZZLES } from '../puzzles';
+import { isPath, loadPuzzle, PUZZLES } from '../puzzles';
 import { complain, print } from '../terminal/print';
 import type { Command } from './command';
 import { commandsOf } from './commands';
@@ -18,6 +18,13 @@ async function showHelp(asked: boolean, puzzle?: Puzzle, command?: Command): Pro
   if (!asked) noteExit(EXIT.badInput);
 }
 
+function puzzleNamed(word: string): Promise<Puzzle> {
+  if (isPath(word)) return loadPuzzle(word);
+  const name = word.toLowerCase();
+  if (Object.hasOwn(PUZZLES, name)) return loadPuzzle(name);
+  throw unknown('puzzle', word, [...Object.keys(PUZZLES), 'or a file of your own, as ./FILE.js']);
+}
+
 /** Reads the command line and runs the command that it names. */
 export async function runProgram(args: readonly string[]): Promise<void> {
   const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
@@ -31,13 +38,11 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   const named = (help ? own.filter((word, at) => !isHelp(word, at)) : args).slice(0, 2);
   if (named.length === 0) return showHelp(help);
 
-  const [puzzleName, commandName] = named.map((name) => name.toLowerCase());
-  if (!Object.hasOwn(PUZZLES, puzzleName)) throw unknown('puzzle', named[0], Object.keys(PUZZLES));
-  const puzzle = await PUZZLES[puzzleName].puzzle();
+  const puzzle = await puzzleNamed(named[0]);
   if (named.length === 1) return showHelp(help, puzzle);
 
   const commands = commandsOf(puzzle);
-  const command = commands.find(({ name }) => name === commandName);
+  const command = commands.find(({ name }) => name === named[1].toLowerCase());
   if (!command)
     throw unknown(
       'command',

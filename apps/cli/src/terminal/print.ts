@@ -1,4 +1,4 @@
-import { escapeControls } from '@puzzles/formats';
+import { escapeControls } from '@puzzles/engine/solver';
 import { EXIT, noteExit } from '../exit';
 
 const ERASE_LINE = '\r\x1b[K';

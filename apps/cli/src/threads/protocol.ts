@@ -22,7 +22,8 @@ export type Reply<K extends keyof Jobs> = Jobs[K]['reply'] | undefined;
 
 /** What a worker starts with. */
 export interface ThreadData {
-  name: string;
+  /** What `loadPuzzle` takes. */
+  source: string;
   /** Shared memory, since a thread that is searching reads no messages. */
   abortFlag: Int32Array;
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { Worker, type ResourceLimits } from 'node:worker_threads';
 import { InputError, type Progress, type Puzzle } from '@puzzles/engine';
+import { sourceOf } from '../puzzles';
 import { capacityFor } from './capacity';
 import { workInPlace } from './in-place';
 import type { Jobs, Message, Order, Reply, Thread, ThreadData } from './protocol';
@@ -9,8 +10,11 @@ const hasCode = (error: unknown, code: string): boolean =>
   error instanceof Error && 'code' in error && error.code === code;
 
 /** A worker thread. It starts with its first job, and again after it has run out of memory. */
-function workerThread({ name }: Puzzle, resourceLimits: ResourceLimits): Thread {
-  const workerData: ThreadData = { name, abortFlag: new Int32Array(new SharedArrayBuffer(4)) };
+function workerThread(puzzle: Puzzle, resourceLimits: ResourceLimits): Thread {
+  const workerData: ThreadData = {
+    source: sourceOf(puzzle),
+    abortFlag: new Int32Array(new SharedArrayBuffer(4)),
+  };
   let worker: Worker | undefined;
 
   return {

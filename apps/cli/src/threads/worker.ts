@@ -1,10 +1,10 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { InputError, type Puzzle } from '@puzzles/engine';
-import { PUZZLES } from '../puzzles';
+import { loadPuzzle } from '../puzzles';
 import { performerOf, type Link } from './jobs';
 import type { Jobs, Message, Order, ThreadData } from './protocol';
 
-const { name, abortFlag } = workerData as ThreadData;
+const { source, abortFlag } = workerData as ThreadData;
 const send = (message: Message): void => parentPort?.postMessage(message);
 
 const link: Link = {
@@ -29,4 +29,4 @@ function serve(puzzle: Puzzle): void {
 }
 
 // The port holds messages until it has a listener.
-void PUZZLES[name].puzzle().then(serve);
+void loadPuzzle(source).then(serve);
