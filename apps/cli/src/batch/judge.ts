@@ -1,6 +1,6 @@
 import { InputError, replay, type Puzzle, type Result } from '@puzzles/engine';
 import { quote } from '@puzzles/engine/solver';
-import type { ReadCase } from '@puzzles/formats';
+import { readAnswer, type ReadCase } from '@puzzles/formats';
 import {
   boundsOf,
   costOf,
@@ -26,9 +26,8 @@ export function expectedOf(
     if (moves) return undefined;
     throw new InputError('there is nothing to check: the case has neither expected nor moves');
   }
-  if (/^(?:[-−]1|\+?\d{1,15})(?:\.0+)?$/.test(expected)) return Number(expected.replace('−', '-'));
-  if (measure === 'cost' && /^\d+(?:\.\d+)?(?:e[+-]?\d{1,2})?$/i.test(expected))
-    return Number(expected);
+  const answer = readAnswer(expected);
+  if (answer !== undefined && (measure === 'cost' || Number.isInteger(answer))) return answer;
   const wanted = measure === 'cost' ? 'a cost' : 'a number of moves';
   throw new InputError(`expected must be -1 or ${wanted}, not ${quote(expected)}`);
 }
