@@ -3,8 +3,12 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { npmCommand } from '../../scripts/programs.js';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
+
+/** The start of an npm command, on any platform. */
+export const NPM: string[] = npmCommand();
 
 /** An empty folder outside the checkout. */
 export const scratch = (): string => mkdtempSync(join(tmpdir(), 'puzzles-'));

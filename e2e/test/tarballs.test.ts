@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { root, run, scratch } from '../src/shell';
+import { NPM, root, run, scratch } from '../src/shell';
 
 const project = scratch();
 const tool = (name) => join(root, 'e2e/node_modules/.bin', name);
@@ -15,9 +15,11 @@ function runScript(name, text) {
 }
 
 beforeAll(() => {
-  const tarballs = run(root, ['npm', 'run', '-s', 'pack', '--', project]).trim().split('\n');
+  const tarballs = run(root, [...NPM, 'run', '-s', 'pack', '--', project])
+    .trim()
+    .split('\n');
   writeFileSync(join(project, 'package.json'), '{}');
-  run(project, ['npm', 'install', '--offline', '--no-audit', '--no-fund', ...tarballs]);
+  run(project, [...NPM, 'install', '--offline', '--no-audit', '--no-fund', ...tarballs]);
 });
 afterAll(() => rmSync(project, { recursive: true }));
 
