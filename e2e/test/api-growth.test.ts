@@ -24,9 +24,9 @@ function writeProof(name) {
     lines.push(`now.${value} satisfies typeof old.${value};`);
   // Users both make and read values of these types, so each must fit the other.
   for (const [, type, generics] of declarations.matchAll(
-    /^export (?:interface|type) (\w+)(<.*?>(?= [={e]))?/gm,
+    /^export (?:interface|type) (\w+)(<(?:<.*?>|[^<>])*>)?/gm,
   )) {
-    const count = generics?.replace(/<[^<>]*>(?=.)/g, '').split(',').length;
+    const count = generics?.slice(1).replace(/<.*?>/g, '').split(',').length;
     const used = count ? `${type}<${Array(count).fill('never').join()}>` : type;
     lines.push(
       `(value: old.${used}): now.${used} => value;`,

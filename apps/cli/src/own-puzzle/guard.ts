@@ -11,7 +11,7 @@ export function describeError(path: string, error: unknown): string {
   const line = [pathToFileURL(path).href, path]
     .map((name) => /^\d+/.exec(stack.split(`${name}:`).at(1) ?? '')?.[0])
     .find(Boolean);
-  const cause = error instanceof InputError ? error.message : String(error);
+  const cause = error instanceof InputError ? error.message : String(error).split('\n')[0];
   return `${basename(path)}${line ? `:${line}` : ''}: ${cause}`;
 }
 
