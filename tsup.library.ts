@@ -15,11 +15,12 @@ export const library: Options = {
 
 /**
  * How a package that only the apps use is built. Bundlers split by file, so every module gets its
- * own and the entry point only re-exports. An app then loads only the modules that it calls.
+ * own and the entry point only re-exports. An app then loads only the modules that it calls. It
+ * reads the types from the source, so none are built.
  */
 export const privateLibrary: Options = {
   ...library,
   entry: ['src/**/*.ts'],
   format: 'esm',
-  dts: { entry: 'src/index.ts', compilerOptions },
+  dts: false,
 };

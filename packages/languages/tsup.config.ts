@@ -1,5 +1,1 @@
-import { privateLibrary } from '../../tsup.library';
-
-const entry = ['src/index.ts', 'src/javascript/index.ts', 'src/python/index.ts'];
-
-export default { ...privateLibrary, dts: { ...(privateLibrary.dts as object), entry } };
+export { privateLibrary as default } from '../../tsup.library';

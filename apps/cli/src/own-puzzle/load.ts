@@ -38,7 +38,7 @@ function puzzleOf(exported: unknown): Puzzle {
   if (typeof exported !== 'object' || exported === null)
     throw new InputError('it must end with `export default { name, fields, problem }`');
   if (MEMBERS.every((name) => name in exported)) return exported as Puzzle;
-  return definePuzzle(exported as Parameters<typeof definePuzzle<unknown, unknown>>[0]);
+  return definePuzzle(exported as Parameters<typeof definePuzzle>[0]);
 }
 
 /** The puzzle that a file exports by default: a `Puzzle`, or what `definePuzzle` takes. */

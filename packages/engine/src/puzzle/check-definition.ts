@@ -49,5 +49,5 @@ export function checkDefinition<Definition extends PuzzleDefinition<object, unkn
     );
   }
   const given = Object.entries(members).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(given) as Definition;
+  return Object.fromEntries(given) as unknown as Definition;
 }

@@ -30,7 +30,7 @@ function joined(head: Uint8Array, tail: Uint8Array): Uint8Array {
 /** Reads UTF-8 and UTF-16, and what is neither as Windows-1252, which Excel's plain CSV is. */
 export function createDecoder(): Decoder {
   const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
-  let utf16: TextDecoder | undefined;
+  let utf16: InstanceType<typeof TextDecoder> | undefined;
   let sniffed = false;
   let held: Uint8Array = new Uint8Array();
 
