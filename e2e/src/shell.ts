@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -9,6 +9,15 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
 
 /** The start of an npm command, on any platform. */
 export const NPM: string[] = npmCommand();
+
+/** The start of a command that a package in `project` provides. Windows cannot run `.bin` files. */
+export function commandOf(project: string, packageName: string, name: string): string[] {
+  const folder = join(project, 'node_modules', packageName);
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as {
+    bin: string | Record<string, string>;
+  };
+  return [process.execPath, join(folder, typeof bin === 'string' ? bin : bin[name])];
+}
 
 /** An empty folder outside the checkout. */
 export const scratch = (): string => mkdtempSync(join(tmpdir(), 'puzzles-'));

@@ -2,7 +2,7 @@
 import { readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { root, run, scratch } from '../src/shell';
+import { commandOf, root, run, scratch } from '../src/shell';
 
 const LIBRARIES = ['engine', 'core-zuma', 'core-cuberoll'];
 const released = (name) =>
@@ -40,7 +40,7 @@ function writeProof(name) {
 
 test('the libraries have every released export, with a type that fits', () => {
   for (const name of LIBRARIES) expect(writeProof(name)).toBeGreaterThan(10);
-  const tsc = [process.execPath, join(root, 'node_modules/typescript/bin/tsc')];
+  const tsc = commandOf(root, 'typescript', 'tsc');
   const flags = '--strict --noEmit --module preserve --target es2022 --lib es2022'.split(' ');
   expect(run(project, [...tsc, ...flags, ...LIBRARIES.map((name) => `proof-${name}.ts`)])).toBe('');
 });

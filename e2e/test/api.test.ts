@@ -10,9 +10,19 @@ afterAll(() => rmSync(drafts, { recursive: true }));
 
 const cores = readdirSync(join(root, 'packages')).filter((name) => name.startsWith('core-'));
 
-test.each(['engine', ...cores])('@puzzles/%s exports what its report says', async (name) => {
-  const projectFolder = join(root, 'packages', name);
-  const entry = join(projectFolder, 'dist/index.d.ts');
+const entryPoints = ['engine', ...cores].flatMap((folder) => {
+  const { exports } = JSON.parse(
+    readFileSync(join(root, 'packages', folder, 'package.json'), 'utf8'),
+  );
+  return Object.entries(exports)
+    .filter(([path]) => path !== './package.json')
+    .map(([path, target]) => [folder + path.slice(1), folder, target.import.types]);
+});
+
+test.each(entryPoints)('@puzzles/%s exports what its report says', async (path, folder, types) => {
+  const name = path.replace('/', '-');
+  const projectFolder = join(root, 'packages', folder);
+  const entry = join(projectFolder, types);
   const compilerOptions = {
     module: 'esnext',
     moduleResolution: 'bundler',

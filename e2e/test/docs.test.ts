@@ -27,7 +27,7 @@ const pages = [
 
 const home = scratch();
 afterAll(() => rmSync(home, { recursive: true }));
-symlinkSync(join(root, 'e2e/node_modules'), join(home, 'node_modules'));
+symlinkSync(join(root, 'e2e/node_modules'), join(home, 'node_modules'), 'junction');
 writeFileSync(
   join(home, 'puzzles'),
   `#!/bin/sh\nexec node "${root}/apps/cli/dist/main.js" "$@"\n`,
@@ -75,8 +75,8 @@ const checks = { js: checkModule, ts: checkModule, console: checkSession, sh: ch
 const BLOCK = /^```(\w*)(?: title=(\S+))?\n([^]*?)^```$/gm;
 
 describe.each(pages)('%s', (page) => {
-  const text = readFileSync(join(root, page), 'utf8');
-  const folder = join(home, page.replaceAll('/', '-'));
+  const text = readFileSync(join(root, page), 'utf8').replaceAll('\r\n', '\n');
+  const folder = join(home, page.replace(/[/\\]/g, '-'));
   mkdirSync(folder);
 
   for (const { 1: language, 2: file, 3: code, index } of text.matchAll(BLOCK)) {
@@ -84,8 +84,12 @@ describe.each(pages)('%s', (page) => {
     if (file) {
       mkdirSync(dirname(join(folder, file)), { recursive: true });
       writeFileSync(join(folder, file), code);
-    } else if (language in checks)
-      test(`the ${language} block at line ${line}`, () => checks[language](code, folder));
+    } else if (language in checks) {
+      const needsPosixShell = language === 'console' && process.platform === 'win32';
+      test.skipIf(needsPosixShell)(`the ${language} block at line ${line}`, () =>
+        checks[language](code, folder),
+      );
+    }
   }
 
   test('links only to files that exist', () => {

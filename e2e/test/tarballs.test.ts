@@ -2,10 +2,11 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { NPM, root, run, scratch } from '../src/shell';
+import { commandOf, NPM, root, run, scratch } from '../src/shell';
 
 const project = scratch();
-const tool = (name) => join(root, 'e2e/node_modules/.bin', name);
+const PUBLINT = commandOf(join(root, 'e2e'), 'publint', 'publint');
+const ATTW = commandOf(join(root, 'e2e'), '@arethetypeswrong/cli', 'attw');
 const tarball = (name) => readdirSync(project).find((file) => file.startsWith(`puzzles-${name}-`));
 const LIBRARIES = ['engine', 'core-zuma', 'core-cuberoll'];
 
@@ -33,9 +34,9 @@ describe.each([...LIBRARIES, 'cli'])('@puzzles/%s', (name) => {
   });
 
   test('passes publint and are-the-types-wrong', () => {
-    expect(run(project, [tool('publint'), 'run', '--strict', tarball(name)])).toMatch(/All good/);
+    expect(run(project, [...PUBLINT, 'run', '--strict', tarball(name)])).toMatch(/All good/);
     const verdict = name === 'cli' ? /does not contain types/ : /No problems found/;
-    expect(run(project, [tool('attw'), '--no-definitely-typed', tarball(name)])).toMatch(verdict);
+    expect(run(project, [...ATTW, '--no-definitely-typed', tarball(name)])).toMatch(verdict);
   });
 });
 
@@ -68,7 +69,7 @@ test('both puzzles solve from strict TypeScript, in either module system', () =>
   const files = ['typed.mts', 'typed.cts'];
   for (const file of files) writeFileSync(join(project, file), source);
   const flags = ['--strict', '--module', 'node16', '--target', 'es2022', '--lib', 'es2022'];
-  run(project, [join(root, 'node_modules/.bin/tsc'), ...flags, ...files]);
+  run(project, [...commandOf(root, 'typescript', 'tsc'), ...flags, ...files]);
   for (const file of ['typed.mjs', 'typed.cjs'])
     expect(run(project, [process.execPath, file])).toBe('2,4\n');
 });
@@ -94,7 +95,13 @@ test.each([
   ['zuma', 'WRRBBW RB\nWWRRBBWW WRBRW\n', '-1\n2\n'],
   ['cuberoll', '5 1 3\n10 21 38 45\n', '-1\n2\n'],
 ])('the command solves %s on two workers', (puzzle, input, answers) => {
-  const command = ['node_modules/.bin/puzzles', puzzle, 'batch', '--workers', '2'];
+  const command = [
+    ...commandOf(project, '@puzzles/cli', 'puzzles'),
+    puzzle,
+    'batch',
+    '--workers',
+    '2',
+  ];
   expect(run(project, command, { input: input.repeat(200) })).toBe(answers.repeat(200));
 });
 
