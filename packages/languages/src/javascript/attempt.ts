@@ -11,22 +11,22 @@ function spell(value: unknown): string {
   }
 }
 
-/** The line of the file `name` at which a stack trace enters it. */
-function lineIn(stack: string, name: string): string | undefined {
-  const [, ...frames] = stack.split(`${name}:`);
-  return frames.map((frame) => /^\d+/.exec(frame)?.[0]).find(Boolean);
-}
-
 /** The name under which stack traces know a file. It may hold no spaces or quotes. */
 export function traceName(name: string): string {
   return encodeURIComponent(name).replaceAll("'", '%27');
 }
 
+/** The lines of the file `name` that an error came through, the innermost first. */
+export function linesOf(thrown: unknown, name: string): number[] {
+  const stack = (thrown instanceof Error && thrown.stack) || '';
+  const [, ...frames] = stack.split(`${stack.includes(traceName(name)) ? traceName(name) : name}:`);
+  return frames.map((frame) => parseInt(frame)).filter((line) => line > 0);
+}
+
 /** What was thrown, and the line of the user's file that it came from. */
 export function describeThrown(thrown: unknown, name: string): string {
   if (!(thrown instanceof Error)) return `it threw ${spell(thrown)}`.slice(0, MOST_DETAIL);
-  const { stack = '' } = thrown;
-  const line = lineIn(stack, traceName(name)) ?? lineIn(stack, name);
+  const line = linesOf(thrown, name).at(0);
   const what = String(thrown).replace(/^Error: /, '');
   return what.slice(0, MOST_DETAIL) + (line ? ` (${name}:${line})` : '');
 }

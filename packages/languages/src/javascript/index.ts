@@ -1,3 +1,2 @@
-export { attemptOf, describeThrown } from './attempt';
-export { LIBRARIES, LIBRARY_GLOBALS } from './libraries';
+export { attemptOf } from './attempt';
 export { exportedFunction, loadScript, type ScriptHost } from './load';

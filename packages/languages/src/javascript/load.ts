@@ -1,14 +1,18 @@
 import { InputError } from '@puzzles/engine';
+import { languageOf } from '../languages';
 import { cleanText, type Solution, type Source, type Target } from '../solution';
-import { attemptOf, describeThrown, traceName } from './attempt';
+import { attemptOf, describeThrown, linesOf, traceName } from './attempt';
 import { LIBRARIES, LIBRARY_GLOBALS } from './libraries';
 
 type Callable = (...values: unknown[]) => unknown;
 
+/** A script is TypeScript if it `hasTypes`. By default its name says so. */
+type ScriptSource = Source & { hasTypes?: boolean };
+
 /** What a place with files and modules can add. A browser needs none of it. */
 export interface ScriptHost {
-  /** Gives the value of an expression, whose lines stack traces must show under `name`. */
-  evaluate?(code: string, name: string): unknown;
+  /** Gives the value of an expression, in the place of `eval`. */
+  evaluate?(code: string): unknown;
   /** Loads a module that is none of the judge's libraries. */
   require?(id: string): unknown;
   /** More names for the script to see, such as `__dirname`. */
@@ -70,24 +74,23 @@ const skipTests = (): undefined => undefined;
 type Script = (offer: (declared: () => unknown[]) => void, ...globals: unknown[]) => () => unknown;
 
 async function compile(
-  { name, text }: Source,
+  { name, text, hasTypes = languageOf(name)?.name === 'typescript' }: ScriptSource,
   { functionName, signature }: Target,
   globalNames: string[],
   host: ScriptHost,
 ): Promise<Script> {
   const declared = [functionName, signature?.className ?? 'Solution']
-    .map((id) => `typeof ${id} === 'function' ? ${id} : undefined`)
+    .map((id) => `(() => { try { return ${id}; } catch {} })()`)
     .join(', ');
   // The script is a function of its own, so it may declare the names of the globals again.
   const wrap = (code: string, kind: string): Script => {
     const head = `(function (__offer, ${globalNames.join(', ')}) { return ${kind} () {`;
     const directive = /^\s*(['"])use strict\1/.test(code) ? '"use strict";' : '';
-    const whole = `${head}${directive}__offer(() => [${declared}]);${code}\n}})`;
-    if (host.evaluate) return host.evaluate(whole, traceName(name)) as Script;
-    return (0, eval)(`${whole}\n//# sourceURL=${traceName(name)}`) as Script;
+    const tail = `}})\n//# sourceURL=${traceName(name)}`;
+    const whole = `${head}${directive}__offer(() => [${declared}]);${code}\n${tail}`;
+    return (host.evaluate ? host.evaluate(whole) : (0, eval)(whole)) as Script;
   };
 
-  const hasTypes = /\.[cm]?ts$/i.test(name);
   const script = cleanText(text).replace(/^#!.*/, '');
   try {
     if (!hasTypes) return wrap(script, 'function');
@@ -95,19 +98,33 @@ async function compile(
     // It may be a module, or hold several versions. A real fault shows again below.
   }
   const plain = await toPlainScript(script, name, hasTypes);
-  try {
-    return wrap(plain, 'async function');
-  } catch {
-    return wrap(allowRedeclaring(plain), 'async function');
+  let fault: unknown;
+  for (const code of [plain, allowRedeclaring(plain)]) {
+    try {
+      return wrap(code, 'async function');
+    } catch (error) {
+      fault = error;
+    }
   }
+  throw new InputError(describeThrown(fault, name));
+}
+
+/** Whether an error comes from the file's own tests: code below the function, which calls it. */
+function isFromTests(error: unknown, { name, text }: Source, functionName: string): boolean {
+  const lines = cleanText(text).split('\n');
+  const frames = linesOf(error, name);
+  const above = lines.slice(0, (frames.at(-1) ?? 1) - 1).join('\n');
+  const below = lines.slice(Math.min(...frames) - 1).join('\n');
+  const call = new RegExp(`(?<!function\\s+)\\b${functionName}\\(`);
+  return above.includes(functionName) && call.test(below);
 }
 
 /**
- * Runs a JavaScript or TypeScript file, as its name says, and finds the judge's function in it.
+ * Runs a JavaScript or TypeScript file, and finds the judge's function in it.
  * Throws an `InputError` that says why it cannot. The file runs with the rights of the caller.
  */
 export async function loadScript(
-  source: Source,
+  source: ScriptSource,
   target: Target,
   host: ScriptHost = {},
 ): Promise<Solution> {
@@ -136,16 +153,15 @@ export async function loadScript(
     ].find(isFunction);
   };
 
-  let found: Callable | undefined;
+  const script = await compile(source, target, Object.keys(globals), host);
+  let fault: InputError | undefined;
   try {
-    const script = await compile(source, target, Object.keys(globals), host);
     await script((offered) => (declared = offered), ...Object.values(globals)).call(module.exports);
-    found = find();
   } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError(describeThrown(error, source.name));
+    fault = new InputError(describeThrown(error, source.name));
+    if (!isFromTests(error, source, functionName)) throw fault;
   }
-  const solve = found;
-  if (!solve) throw new InputError(`it defines no function ${functionName}`);
+  const solve = find();
+  if (!solve) throw fault ?? new InputError(`it defines no function ${functionName}`);
   return (values) => attemptOf(() => solve(...values), source.name);
 }

@@ -1,1 +1,2 @@
+export { pythonDriver } from './driver';
 export { encodeValues, loadPython } from './load';

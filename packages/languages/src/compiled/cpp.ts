@@ -1,0 +1,68 @@
+import type { Target } from '../solution';
+import { cppDriver, STANDARD_LIBRARY } from './cpp-driver';
+import { CHARACTER, draftOf, erase, spanOf, STRING } from './draft';
+import { chooseVersion, itemsOf, superseded, versionsOf, type EndsAt, type Item } from './outline';
+import { noFunction, signatureOf, type Program } from './program';
+
+const RAW_STRING = /\bR"(\w*)\([^]*?\)\1"/;
+const DIRECTIVE = /^[ \t]*#(?:.*\\\n)*.*/;
+/** The marks in `1'000'000` open no character. */
+const SEPARATED_NUMBER = /\b\d\w*(?:'\w+)+/;
+const TYPE = /^[^(]*\b(?:class|struct|union|enum)\b[^(]*$/;
+
+/** Variables may follow a type's closing brace, so a type ends only at its semicolon. */
+const endsAt: EndsAt = (mark, head) => mark === '}' && !TYPE.test(head);
+
+function keyOf({ head, body }: Item): string | undefined {
+  if (/^(?:inline )?namespace\b|^extern\b|^using\b/.test(head)) return undefined;
+  const type = body && /^(?:class|struct) (\w+)\b[^<(]*$/.exec(head)?.[1];
+  return type ?? (body ? head : head.split('=')[0]).replaceAll(' ', '');
+}
+
+/** `hasHeader` says whether a file of the user's own, named by an `#include "..."`, exists. */
+export function cppProgram(
+  source: string,
+  target: Target,
+  hasHeader: (path: string) => boolean,
+): Program {
+  const { functionName } = target;
+  const { className, parameters } = signatureOf(target);
+  const draft = draftOf(source, [DIRECTIVE, RAW_STRING, STRING, SEPARATED_NUMBER, CHARACTER]);
+
+  // `#line` would renumber the lines, and a missing header seldom holds more than the judge's.
+  const directives = [...draft.text.matchAll(/^[ \t]*#[ \t]*(?:line\b.*|include[ \t]*"(.*?)")/gm)];
+  erase(draft, directives.filter(({ 1: path }) => !path || !hasHeader(path)).map(spanOf));
+
+  const versions = versionsOf(draft.code, {
+    container: /^(?:[^(]*\b(?:class|struct)|namespace)\b ?(\w+(?:::\w+)*)?[^(]*$/,
+    definition: new RegExp(`^[^=(]*[\\w>*&] ?\\b${functionName} ?\\(`),
+    endsAt,
+  });
+  const chosen = chooseVersion(versions, className);
+  if (!chosen && !draft.code.includes(functionName)) throw noFunction(functionName);
+
+  const items = itemsOf(draft.code, undefined, endsAt);
+  erase(
+    draft,
+    items.filter(({ head, body }) => body && /^(?:\w+ )?main ?\(/.test(head)),
+  );
+  // A name may be declared twice under `#if` and `#else`, so one version alone is left as it is.
+  const rivals = versions.filter(({ path }) => path.join() === chosen?.path.join());
+  if (rivals.length > 1) erase(draft, superseded(items, keyOf));
+
+  const path = chosen?.path ?? [className];
+  const owner = path.join('::');
+  const isMethod =
+    path.length > 0 && !new RegExp(`\\bnamespace\\s+${path.at(-1) ?? ''}\\b`).test(draft.code);
+  const callee = isMethod
+    ? { type: owner, functionName }
+    : { functionName: `${owner}::${functionName}` };
+  return {
+    solution: 'solution.cpp',
+    files: {
+      'solution.cpp': `${draft.text}\n`,
+      'driver.cpp': cppDriver(callee, parameters),
+      'include/bits/stdc++.h': STANDARD_LIBRARY,
+    },
+  };
+}

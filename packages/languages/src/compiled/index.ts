@@ -1,0 +1,5 @@
+export { cppProgram } from './cpp';
+export { goProgram } from './go';
+export { javaProgram } from './java';
+export { decodeReply, encodeRequest, type Program } from './program';
+export { rustProgram } from './rust';
