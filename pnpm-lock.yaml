@@ -65,9 +65,15 @@ importers:
       '@puzzles/formats':
         specifier: workspace:*
         version: link:../../packages/formats
+      '@puzzles/languages':
+        specifier: workspace:*
+        version: link:../../packages/languages
       '@puzzles/reporting':
         specifier: workspace:*
         version: link:../../packages/reporting
+      '@puzzles/stress':
+        specifier: workspace:*
+        version: link:../../packages/stress
       rolldown:
         specifier: 1.5.1
         version: 1.5.1

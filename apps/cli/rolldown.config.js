@@ -1,15 +1,7 @@
-import { chmodSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
 import { defineConfig } from 'rolldown';
-
-/** The licence of each library in the bundle, which must travel with its code. */
-function licences(moduleIds) {
-  const folders = moduleIds.flatMap((id) => /^.*node_modules[\\/][^\\/]+/.exec(id) ?? []);
-  return [...new Set(folders)].sort().map((folder) => {
-    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-    return `${basename(folder)}\n\n${readFileSync(join(folder, file), 'utf8')}`;
-  });
-}
+import { collectLicences, LICENCES_FILE } from '../../scripts/licences.js';
 
 /** Makes `dist` a program that stands alone, whichever package it is installed in. */
 const standalone = {
@@ -17,7 +9,7 @@ const standalone = {
   generateBundle() {
     const emit = (fileName, source) => this.emitFile({ type: 'asset', fileName, source });
     emit('package.json', '{ "type": "commonjs" }\n');
-    emit('third-party-licences.txt', licences([...this.getModuleIds()]).join('\n\n'));
+    emit(LICENCES_FILE, collectLicences(this.getModuleIds()));
   },
   writeBundle: ({ dir }) => chmodSync(join(dir, 'main.js'), 0o755),
 };
@@ -29,8 +21,9 @@ export default defineConfig({
   input: {
     main: 'src/main.ts',
     worker: 'src/threads/worker.ts',
-    'module-host': 'src/stress/module-host.ts',
-    'module-worker': 'src/stress/module-worker.ts',
+    reaper: 'src/stress/process/reaper.ts',
+    'script-host': 'src/stress/languages/script-host.ts',
+    'script-worker': 'src/stress/languages/script-worker.ts',
   },
   platform: 'node',
   plugins: [standalone],

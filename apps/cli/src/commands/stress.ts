@@ -1,90 +1,137 @@
-import { InputError, type GenerateOptions, type Puzzle } from '@puzzles/engine';
-import { isAccepted } from '@puzzles/formats';
+import { statSync } from 'node:fs';
+import { InputError, type Puzzle } from '@puzzles/engine';
+import { escapeControls } from '@puzzles/formats';
+import { createPlan, runStress, type Plan, type StressProgress } from '@puzzles/stress';
 import { EXIT, noteExit } from '../exit';
-import { generateOptionsOf } from '../generating';
+import { formatOf, openOutput } from '../files/output';
+import { createDraw, generateOptionsOf } from '../generating';
 import type { Run } from '../program/command';
 import type { Flags } from '../program/flags';
-import { settingsOf, limitMs } from '../solving';
-import { stressCases } from '../stress/cases';
+import { limitMs, settingsOf } from '../solving';
 import { commandContestant } from '../stress/command';
-import type { Contestant } from '../stress/contestant';
-import { moduleContestant } from '../stress/module';
-import { describeRun, runAsJson, type StressRun } from '../stress/report';
-import { PROOF_MS, shrink, verdictOf, type Failure } from '../stress/shrink';
+import { Unusable, type OpenContestant } from '../stress/contestant';
+import { entrantsOf, type EntrantFlags, type Entrants } from '../stress/entrants';
+import { readOwnCases } from '../stress/own-cases';
+import { describeResult } from '../stress/report/one';
+import { csvLayout, jsonLayout, tableLayout, type Layout, type Row } from '../stress/report/rows';
+import { sourceContestant } from '../stress/source';
 import { watchInterrupt } from '../terminal/interrupt';
-import { print } from '../terminal/print';
+import { complain } from '../terminal/print';
 import { withProgress } from '../terminal/progress';
 import { createSolver } from '../threads/solver';
-import { unlessAborted } from '../waiting';
 
-function contestantOf(puzzle: Puzzle, words: string[], flags: Flags): Contestant {
-  if ((flags.module === undefined) === (words.length === 0)) {
-    throw new InputError('name your solution one way: --module FILE, or -- COMMAND...');
+type OwnFlags = EntrantFlags & { cases?: string };
+
+/** A solution that waits for its turn. */
+interface Entry extends Pick<Row, 'solution' | 'language'> {
+  open(): OpenContestant;
+}
+
+function entriesOf(puzzle: Puzzle, entrants: Entrants): Entry[] {
+  if ('command' in entrants) {
+    const { command } = entrants;
+    return [{ solution: command.join(' '), open: () => commandContestant(puzzle, command) }];
   }
-  return flags.module === undefined
-    ? commandContestant(puzzle, words, limitMs(flags.timeLimit))
-    : moduleContestant(puzzle, flags.module, limitMs(flags.timeLimit));
+  return entrants.files.map((file) => ({
+    solution: file.path,
+    language: file.language,
+    open: () => sourceContestant(puzzle, file),
+  }));
 }
 
-/** Whether the judge could send what the options ask for. A generator refuses before it searches. */
-function isWithinJudge(puzzle: Puzzle, options: GenerateOptions): boolean {
-  return isAccepted(() => puzzle.generate({ ...options, strict: true }));
-}
-
-export const run: Run = async (puzzle, words, flags) => {
-  const { count = 0, timeLimit } = flags;
+async function planOf(puzzle: Puzzle, flags: Flags & OwnFlags): Promise<Plan> {
+  const oracle = { solve: createSolver(puzzle), draw: createDraw(puzzle) };
+  if (flags.cases !== undefined) {
+    return createPlan(puzzle, { oracle, cases: await readOwnCases(puzzle, flags.cases, flags) });
+  }
   settingsOf(puzzle, flags);
-  const asked = generateOptionsOf(puzzle, flags);
-  const strict = flags.strict ?? (!flags.noStrict && isWithinJudge(puzzle, asked));
-  const interrupt = watchInterrupt();
-  const contestant = contestantOf(puzzle, words, flags);
-  const solve = createSolver(puzzle);
-  let cases = 0;
+  const strict = flags.noStrict ? false : flags.strict;
+  const generate = { ...generateOptionsOf(puzzle, flags), strict };
+  return createPlan(puzzle, { oracle, generate, count: flags.count });
+}
 
-  async function findFailure(): Promise<Failure | undefined> {
-    for await (const { position, expected } of stressCases(puzzle, { ...asked, strict }, count)) {
-      if (interrupt.aborted) break;
-      const attempt = await contestant(position);
-      cases++;
-      const verdict = verdictOf(attempt, expected);
-      if (verdict) return { position, expected, attempt, verdict };
+function layoutOf(puzzle: Puzzle, flags: Flags, entries: Entry[], isList: boolean): Layout {
+  const format = formatOf(flags, 'text');
+  if (format !== 'text') return format === 'csv' ? csvLayout(puzzle) : jsonLayout(puzzle);
+  const paths = entries.map(({ solution }) => solution);
+  if (isList) return tableLayout(puzzle, paths);
+  return {
+    head: [],
+    row: ({ result }) => (result ? describeResult(puzzle, result) : []),
+    foot: () => [],
+  };
+}
+
+/** Refuses an `--output` that would replace one of the run's own inputs. */
+function checkOutput(output: string | undefined, inputs: (string | undefined)[]): void {
+  const idOf = (path: string | undefined): string | undefined => {
+    try {
+      const stats = statSync(path ?? '');
+      return stats.isFile() ? `${stats.dev} ${stats.ino}` : undefined;
+    } catch {
+      return undefined;
     }
-    return undefined;
+  };
+  const id = idOf(output);
+  if (output !== undefined && id !== undefined && inputs.some((path) => idOf(path) === id)) {
+    throw new InputError(`cannot write ${output}: it is an input; name another file`);
   }
+}
 
-  async function minimize(first: Failure): Promise<StressRun['failure']> {
-    let smallest = first;
-    let steps = 0;
-    const onSmaller = (failure: Failure): void => {
-      smallest = failure;
-      steps++;
-    };
-    const shrinking = {
-      puzzle,
-      contestant,
-      solve,
-      strict,
-      timeLimitMs: limitMs(flags.timeLimit),
-      budgetMs: limitMs(flags.shrinkTime),
-      onSmaller,
-    };
-    const minimal = await withProgress(
-      () => ({ done: steps, unit: 'step', note: 'shrinking a failure' }),
-      () => unlessAborted(shrink(first, shrinking), interrupt),
+async function test(plan: Plan, entry: Entry, flags: Flags): Promise<Row> {
+  const { solution, language } = entry;
+  let progress: StressProgress = { phase: 'testing', done: 0, total: plan.count };
+  const options = {
+    timeLimitMs: limitMs(flags.timeLimit),
+    shrinkTimeMs: limitMs(flags.shrinkTime),
+    // Who asks for a number of cases, or for no time limit, gets all the cases.
+    budgetMs: flags.count !== undefined || flags.timeLimit === 0 ? Infinity : undefined,
+    signal: watchInterrupt(),
+    onProgress: (latest: StressProgress) => (progress = latest),
+  };
+  const contestant = entry.open();
+  try {
+    const result = await withProgress(
+      () => {
+        const { phase, done, total } = progress;
+        const share = phase === 'testing' ? done / total : undefined;
+        return { done, unit: 'case', share, note: escapeControls(`${phase} ${solution}`) };
+      },
+      () => runStress(plan, contestant, options),
     );
-    const found = smallest;
-    // After Ctrl-C the solver may still be busy with a simpler case.
-    const proof = await createSolver(puzzle)(found.position, { timeLimitMs: PROOF_MS });
-    const moves = proof.status === 'solved' ? proof.moves : undefined;
-    return { ...found, original: first.position, minimal: minimal ?? false, moves };
+    return { solution, language, result };
+  } catch (error) {
+    if (!(error instanceof Unusable)) throw error;
+    return { solution, language, error: error.message };
+  } finally {
+    contestant.close();
   }
+}
 
-  const first = await withProgress(
-    () => ({ done: cases, unit: 'case', share: cases / count }),
-    () => unlessAborted(findFailure(), interrupt),
-  );
-  if (first) noteExit(EXIT.mismatch);
-  const failure = first && (await minimize(first));
-  const ended = { seed: asked.seed, cases, timeLimit, interrupted: interrupt.aborted, failure };
-  print(...(flags.json ? [runAsJson(puzzle, ended)] : describeRun(puzzle, ended)));
+export const run: Run<OwnFlags> = async (puzzle, words, flags) => {
+  const entrants = entrantsOf(words, flags, puzzle.judge);
+  const entries = entriesOf(puzzle, entrants);
+  const isList = 'isList' in entrants && entrants.isList;
+  const layout = layoutOf(puzzle, flags, entries, isList);
+  checkOutput(flags.output, [flags.cases, ...words, ...entries.map(({ solution }) => solution)]);
+  const plan = await planOf(puzzle, flags);
+  const output = openOutput(flags.output);
+  const write = (lines: string[]): Promise<void> | void =>
+    output.write(escapeControls(lines.map((line) => `${line}\n`).join('')));
+
+  // One at a time, so that no solution is slowed by another.
+  const interrupt = watchInterrupt();
+  const rows: Row[] = [];
+  for (const entry of entries) {
+    const row = await test(plan, entry, flags);
+    if (row.result?.failure) noteExit(EXIT.mismatch);
+    if (row.result?.skipped.unproved) noteExit(EXIT.stopped);
+    if (row.error !== undefined) noteExit(EXIT.badInput);
+    if (row.error !== undefined && !isList) complain(`error: ${row.error}`);
+    await write([...(rows.length === 0 ? layout.head : []), ...layout.row(row)]);
+    rows.push(row);
+    if (interrupt.aborted) break;
+  }
+  await write(layout.foot(rows));
+  output.close(!interrupt.aborted);
 };

@@ -1,11 +1,9 @@
-/** What a user's solution did with one case. An answer that is no integer is kept as its text. */
-export type Attempt =
-  | { kind: 'answer'; value: number | string }
-  | { kind: 'crash'; detail: string }
-  | { kind: 'timeLimit' };
+import type { Contestant } from '@puzzles/stress';
 
-/** Runs a user's solution on one case. Throws an `InputError` if it cannot be started at all. */
-export type Contestant = (position: unknown) => Promise<Attempt>;
+/** A contestant that holds processes and files until it is closed. */
+export interface OpenContestant extends Contestant {
+  close(): void;
+}
 
-/** How much of what a solution prints or throws is kept. */
-export const MOST_DETAIL = 2000;
+/** Why one solution cannot be tested. Unlike an `InputError`, it does not end the others' runs. */
+export class Unusable extends Error {}
