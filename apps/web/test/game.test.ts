@@ -1,4 +1,4 @@
-import { cubeRoll } from '@puzzles/core-cuberoll';
+import { cubeRoll, type CubeRollPosition } from '@puzzles/core-cuberoll';
 import type { Outcome } from '@puzzles/engine';
 import { caseKey } from '@puzzles/formats';
 import { describe, expect, test } from 'vitest';
@@ -63,19 +63,49 @@ describe('knowledge', () => {
 
 describe('verdicts claim no more than is proved', () => {
   test('a stopped search is never "no solution"', () => {
-    expect(judgePosition(stopped(4), 0).text).toBe(
+    expect(judgePosition(stopped(4), false, 'moves').text).toBe(
       'Not settled yet: a win would take at least 4 moves.',
     );
-    expect(judgeSolution(stopped(4)).text).toBe(
+    expect(judgeSolution(stopped(4), 'moves').text).toBe(
       'Stopped (time limit): a solution, if there is one, takes at least 4 moves.',
     );
   });
 
   test('a win is perfect only when it meets the lower bound', () => {
-    expect(judgeWin(stopped(3), 3).text).toContain('Perfect');
-    expect(judgeWin(stopped(3), 5).text).toBe(
+    expect(judgeWin(stopped(3), 3, 'moves').text).toContain('Perfect');
+    expect(judgeWin(stopped(3), 5, 'moves').text).toBe(
       'Won in 5 moves. The minimum is not proved yet: 3 to 5 moves.',
     );
-    expect(judgeWin(undefined, 5).text).toBe('Won in 5 moves.');
+    expect(judgeWin(undefined, 5, 'moves').text).toBe('Won in 5 moves.');
+  });
+});
+
+describe('a puzzle whose moves have costs', () => {
+  const tolled = {
+    ...cubeRoll,
+    hasCosts: () => true,
+    move: (position: CubeRollPosition, roll: bigint) => ({
+      ...cubeRoll.move(position, roll),
+      cost: Number(roll) / 10,
+    }),
+  };
+  const at = (start: number) => ({ start, goal: 5, holes: [] });
+  const solution = { cost: 0.5, moves: [1n, 4n] };
+
+  test('what is left of a solution is counted in cost', () => {
+    const after = (outcome: Outcome<unknown>) =>
+      learn(new Map(), tolled, at(0), outcome).get(caseKey(tolled, at(1)));
+    expect(after({ status: 'solved', ...solution })).toMatchObject({ cost: 0.4 });
+    expect(
+      after({ status: 'stopped', reason: 'timeLimit', lowerBound: 0.3, best: solution }),
+    ).toMatchObject({ status: 'stopped', lowerBound: 0.2, best: { cost: 0.4 } });
+  });
+
+  test('verdicts speak of cost', () => {
+    const solved = { status: 'solved', ...solution } as const;
+    expect(judgePosition(solved, true, 'cost').text).toBe('Can be won at a cost of 0.5 from here.');
+    expect(judgeWin(solved, 0.8, 'cost').text).toBe(
+      'Won at a cost of 0.8, 0.3 more than the minimum of 0.5.',
+    );
   });
 });

@@ -12,10 +12,12 @@ interface Props {
   start: unknown;
   /** Proved: solved or unsolvable. */
   outcome: Outcome<unknown>;
+  /** Scrolls the reason into view once it is known. */
+  reveal?: boolean;
 }
 
 /** Why the answer cannot be beaten, in the puzzle's own words and picture. */
-export function Explanation({ puzzle, start, outcome }: Props): ReactNode {
+export function Explanation({ puzzle, start, outcome, reveal }: Props): ReactNode {
   const [reasons, setReasons] = useState<Reasons>();
   const [failure, setFailure] = useState<string>();
   const sentences = useRef<HTMLDivElement>(null);
@@ -32,10 +34,9 @@ export function Explanation({ puzzle, start, outcome }: Props): ReactNode {
     return () => controller.abort();
   }, [puzzle, start, outcome, failure]);
 
-  // On a narrow screen the reason lies under the board.
   useEffect(() => {
-    sentences.current?.scrollIntoView({ block: 'nearest' });
-  }, [reasons]);
+    if (reveal) sentences.current?.scrollIntoView({ block: 'nearest' });
+  }, [reveal, reasons]);
 
   return (
     <section className="explanation" aria-labelledby="why">

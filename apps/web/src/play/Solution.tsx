@@ -41,7 +41,7 @@ export function Solution({ puzzle, game, outcome, speed, onSpeed }: Props): Reac
         onSpeed={onSpeed}
       />
       {outcome.status !== 'stopped' && (
-        <Explanation puzzle={puzzle} start={start} outcome={outcome} />
+        <Explanation puzzle={puzzle} start={start} outcome={outcome} reveal />
       )}
       <MoveList
         puzzle={puzzle}

@@ -1,6 +1,7 @@
 import { replay, type Outcome, type Puzzle } from '@puzzles/engine';
 import { caseKey } from '@puzzles/formats';
-import { bestOf } from '@puzzles/reporting';
+import { bestOf, costOf, measureOf, roundCost } from '@puzzles/reporting';
+import type { Line } from './history';
 
 /** What the searches so far have shown of the positions of one game. */
 export type Knowledge = ReadonlyMap<string, Outcome<unknown>>;
@@ -19,15 +20,24 @@ export function combine(
   return { ...later, lowerBound, best };
 }
 
-/** What is left of an outcome once the first `played` moves of its best solution are made. */
+/** The least that a position which is not won yet can cost: a move, unless moves may be free. */
+export function trivialBound(puzzle: Puzzle, position: unknown): number {
+  return puzzle.isSolved(position) || measureOf(puzzle, position) === 'cost' ? 0 : 1;
+}
+
+/** What is left of an outcome once the first `played` steps of its best solution are made. */
 function remainderOf(
+  puzzle: Puzzle,
   outcome: Outcome<unknown>,
-  moves: unknown[],
+  steps: Line['steps'],
   played: number,
 ): Outcome<unknown> {
-  const rest = { cost: moves.length - played, moves: moves.slice(played) };
+  const left = steps.slice(played);
+  const rest = { cost: roundCost(costOf(left)), moves: left.map(({ move }) => move) };
   if (outcome.status !== 'stopped' || rest.cost === 0) return { status: 'solved', ...rest };
-  return { ...outcome, lowerBound: Math.max(1, outcome.lowerBound - played), best: rest };
+  const inherited = roundCost(outcome.lowerBound - costOf(steps.slice(0, played)));
+  const lowerBound = Math.max(trivialBound(puzzle, left[0].before), inherited);
+  return { ...outcome, lowerBound, best: rest };
 }
 
 /** Adds an outcome, and what follows from it for every position along its best solution. */
@@ -43,9 +53,7 @@ export function learn(
     learnt.set(key, combine(learnt.get(key), news));
   };
   note(position, outcome);
-  const moves = bestOf(outcome)?.moves ?? [];
-  replay(puzzle, position, moves).steps.forEach(({ after }, index) => {
-    note(after, remainderOf(outcome, moves, index + 1));
-  });
+  const { steps } = replay(puzzle, position, bestOf(outcome)?.moves ?? []);
+  steps.forEach(({ after }, index) => note(after, remainderOf(puzzle, outcome, steps, index + 1)));
   return learnt;
 }

@@ -1,5 +1,5 @@
 import { InputError, replay, type Outcome, type Puzzle } from '@puzzles/engine';
-import { bestOf } from '@puzzles/reporting';
+import { bestOf, costOf, measureOf } from '@puzzles/reporting';
 import { useState } from 'react';
 import { currentActivity, endActivity } from '../shell/activity';
 import { useComplaints } from '../shell/Alert';
@@ -104,9 +104,10 @@ export function useGame(puzzle: Puzzle, given: unknown, link: string): Game {
   const subject = won ? start : position;
   const outcome = solution?.outcome ?? known(subject);
   const judge = (): Verdict => {
-    if (solution) return judgeSolution(solution.outcome);
-    if (won) return judgeWin(outcome, at);
-    return failed && !outcome ? NO_SOLVER : judgePosition(outcome, at);
+    const measure = measureOf(puzzle, start);
+    if (solution) return judgeSolution(solution.outcome, measure);
+    if (won) return judgeWin(outcome, costOf(steps.slice(0, at)), measure);
+    return failed && !outcome ? NO_SOLVER : judgePosition(outcome, at > 0, measure);
   };
   const searchLonger = solution ? solve : () => ask(subject, () => undefined);
 

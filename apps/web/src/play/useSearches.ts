@@ -1,10 +1,11 @@
 import type { Outcome, Puzzle } from '@puzzles/engine';
 import { caseKey } from '@puzzles/formats';
+import { measureOf } from '@puzzles/reporting';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { CANCELLED, runActivity } from '../shell/activity';
 import { useComplaints } from '../shell/Alert';
 import { solveInWorker } from '../worker/solveInWorker';
-import { learn, type Knowledge } from './knowledge';
+import { learn, trivialBound, type Knowledge } from './knowledge';
 import { describeProgress } from './verdict';
 
 /** The search behind the live note. */
@@ -64,13 +65,13 @@ export function useSearches(puzzle: Puzzle, start: unknown, current: unknown): S
       return;
     }
     runActivity('play', 'Searching', async (signal, report) => {
-      let lowerBound = puzzle.isSolved(position) ? 0 : 1;
+      let lowerBound = trivialBound(puzzle, position);
       const result = await solveInWorker(puzzle, position, {
         timeLimitMs,
         signal,
         onProgress: (progress) => {
           lowerBound = progress.lowerBound;
-          report(describeProgress(progress));
+          report(describeProgress(progress, measureOf(puzzle, start)));
         },
       });
       if (result) then(add(position, result));
