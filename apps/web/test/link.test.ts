@@ -1,7 +1,9 @@
+import { cubeRoll } from '@puzzles/core-cuberoll';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readDraft } from '../src/address/draft';
-import { formatLink, parseLink } from '../src/address/link';
+import { formatLink, linkTo, parseLink } from '../src/address/link';
+import { inTab, splitTab, TABS } from '../src/address/tabs';
 import { PUZZLES } from '../src/puzzles';
 
 describe('the stored format', () => {
@@ -32,6 +34,33 @@ describe('the stored format', () => {
   ])('%s is broken', async (link, fault) => {
     expect((await parseLink(link)).fault).toContain(fault);
   });
+
+  test.each([
+    ['#/cuberoll?start=1&goal=2&hole=15', 'Ignored "hole"'],
+    ['#/cuberoll?start=1&goal=2&holes=3&holes=4', '"holes" more than once'],
+    ['#/cuberoll?start=1&goal=2&initPos=0', '"start" more than once'],
+    ['#/zuma?board=RR&hand=R&run-length=4', 'Ignored "run-length"'],
+  ])('%s opens with a notice', async (link, notice) => {
+    const destination = await parseLink(link);
+    expect(destination.fault).toBeUndefined();
+    expect(destination.notice).toContain(notice);
+  });
+
+  test.each(['#/zuma', '#/zuma?board=RR/lab&hand='])('%s leads to every tab and back', (link) => {
+    for (const { tab } of TABS) expect(splitTab(inTab(link, tab))).toEqual({ link, tab });
+  });
+
+  test('no list of holes that a link holds is taken for a number with separators', async () => {
+    const hole = fc.oneof(fc.integer({ min: -3, max: 999 }), fc.constantFrom(0, 100, 500, 1000));
+    await fc.assert(
+      fc.asyncProperty(fc.array(hole, { maxLength: 4 }), async (holes) => {
+        const position = { start: 1, goal: 2, holes };
+        const { draft } = await parseLink(linkTo(cubeRoll, position));
+        expect(readDraft(draft)).toEqual({ valid: true, position });
+      }),
+      { seed: 1, numRuns: 500 },
+    );
+  });
 });
 
 test.each(PUZZLES)('any text in the fields of $name survives a link', async ({ load }) => {
@@ -55,7 +84,7 @@ test.each(PUZZLES)('$title is listed as its descriptor names it', async ({ name,
   expect(await load()).toMatchObject({ name, title });
 });
 
-test('holes are read however they are typed, and a comma always parts them', async () => {
+test('holes are read however they are typed', async () => {
   const read = async (holes: string) =>
     readDraft((await parseLink(`#/cuberoll?start=1&goal=2&holes=${holes}`)).draft);
   for (const holes of ['38,450', '38 450', '{38, 450}', '38;450']) {

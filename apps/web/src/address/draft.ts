@@ -1,4 +1,5 @@
 import { InputError, type Fields, type Puzzle } from '@puzzles/engine';
+import { readFields } from '@puzzles/formats';
 
 /** A case as typed or linked: the text of each field, valid or not. */
 export interface Draft {
@@ -22,12 +23,8 @@ export function firstExample(puzzle: Puzzle): Draft {
 }
 
 function parseDraft({ puzzle, texts }: Draft): Reading {
-  const fields = puzzle.fields.map(({ name, default: fallback }) => {
-    const text = texts[name].trim();
-    return [name, text === '' ? (fallback ?? text) : text] as const;
-  });
   try {
-    return { valid: true, position: puzzle.parse(Object.fromEntries(fields)) };
+    return { valid: true, position: puzzle.parse(readFields(puzzle, texts)) };
   } catch (error) {
     if (error instanceof InputError) return { valid: false, errors: [error] };
     throw error;

@@ -1,5 +1,5 @@
 import type { Field, Puzzle } from '@puzzles/engine';
-import { excerpt } from '@puzzles/formats';
+import { quote } from '@puzzles/engine/solver';
 import { PUZZLES, type Listing } from '../puzzles';
 import { draftOf, firstExample, type Draft } from './draft';
 import { inTab, type Tab } from './tabs';
@@ -54,7 +54,7 @@ function describeUnused({ fields }: Puzzle, keys: readonly string[]): string | u
     .map(({ name }) => `The link gives "${name}" more than once, and only one was used.`);
   const unknown = [...new Set(keys)].filter((key) => !fieldOf(key));
   if (unknown.length > 0) {
-    const named = unknown.slice(0, MAX_NAMED).map((key) => excerpt(key));
+    const named = unknown.slice(0, MAX_NAMED).map((key) => quote(key));
     const rest = unknown.length > MAX_NAMED ? ' and more' : '';
     const known = fields.map(({ name }) => name).join(', ');
     sentences.push(`Ignored ${named.join(', ')}${rest} in the link: the fields are ${known}.`);
@@ -68,7 +68,7 @@ export async function parseLink(link: string): Promise<Destination> {
   const puzzle = await listingOf(link).load();
   if (name.toLowerCase() !== puzzle.name && name + query !== '') {
     const known = PUZZLES.map((listing) => listing.name).join(' or ');
-    const fault = `The link names the puzzle ${excerpt(name)}; expected ${known}.`;
+    const fault = `The link names the puzzle ${quote(name)}; expected ${known}.`;
     return { draft: firstExample(puzzle), fault };
   }
   if (query === '') return { draft: firstExample(puzzle) };

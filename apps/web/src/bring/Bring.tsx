@@ -17,7 +17,7 @@ export function Bring({ visit, onOpen }: { visit: Visit; onOpen: Open }): ReactN
     <section className="bring card" aria-labelledby="bring">
       <h2 id="bring">Bring a puzzle</h2>
       <FieldsForm visit={visit} onOpen={onOpen} />
-      <Paste puzzle={puzzle} onOpen={openPosition} />
+      <Paste puzzle={puzzle} link={visit.link} onOpen={openPosition} />
       <Generate puzzle={puzzle} onOpen={openPosition} />
       <h3>Learn one idea</h3>
       <ul className="cases">
