@@ -1,21 +1,43 @@
 import { cubeRoll } from '@puzzles/core-cuberoll';
-import { expect, test } from 'vitest';
+import { zuma } from '@puzzles/core-zuma';
+import { definePuzzle } from '@puzzles/engine';
+import { describe, expect, test } from 'vitest';
+import { describeStep } from '../src/lab/captions';
 import { CLASSIC } from '../src/lab/entrants';
-import { MAX_MOMENTS, recordSearch } from '../src/lab/recording';
-import { follow, growTree, spread } from '../src/lab/tree';
+import { MAX_MOMENTS, recordSearch, type Recording } from '../src/lab/recording';
+import { growTree, pathTo, spread } from '../src/lab/tree';
 
 const between = (goal: number) => ({ start: 0, goal, holes: [-1, goal + 1] });
+const wholeTree = (recording: Recording) => growTree(recording, recording.moments.length);
 
-test.each(CLASSIC)('the tree of $name holds its solution', ({ options }) => {
-  const { moments, answer, moves } = recordSearch(cubeRoll, between(6), options);
-  expect(answer).toBe(3);
-  const tree = growTree(moments);
-  expect(follow(tree.root, moves)?.depth).toBe(3);
+function captionsOf(recording: Recording) {
+  return Array.from({ length: recording.moments.length + 1 }, (_, at) =>
+    describeStep(recording, at, growTree(recording, at), 'exact'),
+  );
+}
 
-  const { places, leaves } = spread(tree);
-  const tips = tree.nodes.filter(({ children }) => children.length === 0);
-  const slots = tips.map((tip) => Math.floor((places.get(tip) ?? NaN) * leaves));
-  expect(slots.toSorted((a, b) => a - b)).toEqual(tips.map((_, index) => index));
+describe.each(CLASSIC)('the tree of $name', ({ options }) => {
+  test('ends at a solution, and gives each leaf a place of its own', () => {
+    const recording = recordSearch(cubeRoll, between(6), options);
+    expect(recording.answer).toBe(3);
+    const tree = wholeTree(recording);
+    expect(tree.current).toMatchObject({ kind: 'goal', depth: 3 });
+
+    const { places, leaves } = spread(tree);
+    const tips = tree.nodes.filter(({ children }) => children.length === 0);
+    const slots = tips.map((tip) => Math.floor((places.get(tip) ?? NaN) * leaves));
+    expect(slots.toSorted((a, b) => a - b)).toEqual(tips.map((_, index) => index));
+  });
+
+  test('holds boards, and not the keys of the solver', () => {
+    const tree = wholeTree(recordSearch(zuma, zuma.parse({ board: 'RRBB', hand: 'RB' }), options));
+    const boards = pathTo(tree.current).map(({ position }) => position);
+    expect(boards).toMatchObject([
+      { board: 'RRBB' },
+      { board: expect.stringMatching(/^[RB]+$/) },
+      { board: '' },
+    ]);
+  });
 });
 
 test('a long search is cut short, and claims no answer', () => {
@@ -24,13 +46,43 @@ test('a long search is cut short, and claims no answer', () => {
 });
 
 test('a cheaper path takes a state off the frontier where it was', () => {
-  const made = { type: 'generate', move: '', state: '' } as const;
-  const { nodes } = growTree([
-    { type: 'expand', id: 0, state: '' },
-    { ...made, id: 1, parent: 0 },
-    { ...made, id: 2, parent: 0 },
-    { type: 'expand', id: 2, state: '' },
-    { ...made, id: 1, parent: 2 },
-  ]);
+  const made = { type: 'generate', move: '', position: '', cost: 0, isGoal: false } as const;
+  const { nodes } = wholeTree({
+    start: '',
+    measure: 'moves',
+    answer: undefined,
+    built: undefined,
+    moments: [
+      { type: 'expand', id: 0 },
+      { ...made, id: 1, parent: 0 },
+      { ...made, id: 2, parent: 0 },
+      { type: 'expand', id: 2 },
+      { ...made, id: 1, parent: 2 },
+    ],
+  });
   expect(nodes.map(({ kind }) => kind)).toEqual(['expanded', 'superseded', 'expanded', 'frontier']);
+});
+
+test.each([
+  ['iddfs', /is cut: .*, and this pass allows only 1 move\.$/],
+  ['dfs', /is cut: .*, so it cannot beat the known solution, which takes \d moves\.$/],
+] as const)('a caption of %s says why a node was cut', (algorithm, caption) => {
+  const captions = captionsOf(recordSearch(cubeRoll, between(6), { algorithm }));
+  expect(captions).toContainEqual(expect.stringMatching(caption));
+});
+
+test('where moves have costs, the captions give the cost', () => {
+  const stairs = definePuzzle({
+    name: 'stairs',
+    fields: [{ name: 'top', kind: 'integer' }],
+    problem: ({ top }) => ({
+      start: 0,
+      moves: (stair: number) => (stair < top ? [1] : []),
+      apply: (stair) => stair + 1,
+      cost: () => 1.25,
+      isGoal: (stair) => stair === top,
+    }),
+  });
+  const recording = recordSearch(stairs, stairs.parse({ top: '2' }), { algorithm: 'dijkstra' });
+  expect(captionsOf(recording).at(-1)).toBe('The search is over: a cost of 2.5, 1 1.');
 });

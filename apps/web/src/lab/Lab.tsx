@@ -1,10 +1,12 @@
 import './lab.css';
 import type { Puzzle } from '@puzzles/engine';
 import { formatTime } from '@puzzles/reporting';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Choice } from '../shell/Choice';
+import { useKept } from '../shell/useKept';
 import { EntrantPicker } from './EntrantPicker';
 import { CLASSIC, FIRST_FIELD } from './entrants';
+import { Glossary } from './Glossary';
 import { RaceTrack } from './RaceTrack';
 import { TreeViewer } from './TreeViewer';
 
@@ -19,19 +21,19 @@ interface Props {
 
 /** The settings last from case to case; the results, keyed by the link, do not. */
 export function Lab({ puzzle, position, link }: Props): ReactNode {
-  const [entrants, setEntrants] = useState(FIRST_FIELD);
-  const [timeLimitMs, setTimeLimitMs] = useState(TIME_LIMITS_MS[1]);
-  const [watched, setWatched] = useState(CLASSIC[0]);
+  const [entrants, setEntrants] = useKept('entrants', FIRST_FIELD);
+  const [timeLimitMs, setTimeLimitMs] = useKept('race time limit', TIME_LIMITS_MS[1]);
+  const [watched, setWatched] = useKept('watched', CLASSIC[0]);
   return (
     <section className="lab" aria-labelledby="lab">
-      <h2 id="lab">Search lab</h2>
+      <h1 id="lab">Search lab</h1>
       <p className="lede">
         Every algorithm here is exact. They differ in how much they look at, and how much they
-        remember.
+        remember. The glossary below says what each one does.
       </p>
       <div className="card bench">
         <div className="bench-controls">
-          <h3>Race them</h3>
+          <h2>Race them</h2>
           <EntrantPicker chosen={entrants} onChange={setEntrants} />
           <Choice
             legend="Time limit for each"
@@ -55,6 +57,7 @@ export function Lab({ puzzle, position, link }: Props): ReactNode {
         entrant={watched}
         onEntrant={setWatched}
       />
+      <Glossary />
     </section>
   );
 }

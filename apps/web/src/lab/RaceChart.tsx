@@ -1,6 +1,7 @@
 import type { Stats } from '@puzzles/engine';
 import { formatTime } from '@puzzles/reporting';
 import type { CSSProperties, ReactNode } from 'react';
+import { placeMarkers, type Point } from './markers';
 import type { Lane } from './race';
 
 const WIDTH = 360;
@@ -8,6 +9,7 @@ const HEIGHT = 210;
 const PLOT = { left: 40, right: WIDTH - 18, top: 14, bottom: HEIGHT - 26 };
 /** The time axis begins at 10 to this power of milliseconds: a browser's clock is no finer. */
 const FIRST_TIME = -1;
+const MARKER_RADIUS = 8.5;
 const HUES = [80, 255, 25, 155, 310, 200, 55, 350, 120, 280];
 const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact' });
 
@@ -37,6 +39,15 @@ export function RaceChart({ lanes, measure, title }: Props): ReactNode {
   const yOf = (count: number): number =>
     PLOT.bottom - (Math.max(0, Math.log10(count)) / lastCount) * (PLOT.bottom - PLOT.top);
 
+  const runners = lanes
+    .map(({ trail }, index) => ({
+      index,
+      points: trail.map((stats): Point => [xOf(stats.elapsedMs), yOf(stats[measure])]),
+    }))
+    .filter(({ points }) => points.length > 0);
+  const heads = runners.map(({ points }) => points[points.length - 1]);
+  const markers = placeMarkers(heads, MARKER_RADIUS, PLOT);
+
   return (
     <figure className="chart">
       <figcaption>{title} over time</figcaption>
@@ -57,21 +68,22 @@ export function RaceChart({ lanes, measure, title }: Props): ReactNode {
             </text>
           </g>
         ))}
-        {lanes.map(({ entrant, trail }, index) => {
-          const points = trail.map((stats) => [xOf(stats.elapsedMs), yOf(stats[measure])]);
-          const head = points.at(-1);
-          return (
-            head && (
-              <g key={entrant.name} className="runner" style={laneStyle(index)}>
-                <polyline points={points.join(' ')} />
-                <circle cx={head[0]} cy={head[1]} r={8.5} />
-                <text x={head[0]} y={head[1] + 4} textAnchor="middle">
-                  {index + 1}
-                </text>
-              </g>
-            )
-          );
-        })}
+        {runners.map(({ index, points }, at) => (
+          <g key={index} className="runner" style={laneStyle(index)}>
+            <polyline points={points.join(' ')} />
+            <path className="leader" d={`M${heads[at].join(' ')}L${markers[at].join(' ')}`} />
+            <path className="head" d={`M${heads[at].join(' ')}h0`} />
+          </g>
+        ))}
+        {/* The markers come last, so that no line crosses a number. */}
+        {runners.map(({ index }, at) => (
+          <g key={index} className="runner" style={laneStyle(index)}>
+            <circle cx={markers[at][0]} cy={markers[at][1]} r={MARKER_RADIUS} />
+            <text x={markers[at][0]} y={markers[at][1] + 4} textAnchor="middle">
+              {index + 1}
+            </text>
+          </g>
+        ))}
       </svg>
     </figure>
   );

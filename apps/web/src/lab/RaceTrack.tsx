@@ -3,9 +3,10 @@ import { formatCount, formatTime } from '@puzzles/reporting';
 import { useState, type ReactNode } from 'react';
 import { currentActivity, runActivity } from '../shell/activity';
 import { ActivityBar } from '../shell/ActivityBar';
+import { Alert, useComplaints } from '../shell/Alert';
 import { Button } from '../shell/Button';
 import type { Entrant } from './entrants';
-import { runRace, type Lane } from './race';
+import { describeRace, runRace, type Lane } from './race';
 import { laneStyle, RaceChart } from './RaceChart';
 
 interface Props {
@@ -53,14 +54,15 @@ function Standings({ lanes }: { lanes: readonly Lane[] }): ReactNode {
 }
 
 export function RaceTrack({ puzzle, position, entrants, timeLimitMs }: Props): ReactNode {
+  const { complain } = useComplaints();
   const [raced, setRaced] = useState<readonly Lane[]>();
   const lanes =
     raced ??
     entrants.map((entrant): Lane => ({ entrant, state: 'waiting', answer: '–', trail: [] }));
-  const finished = lanes.filter(({ state }) => state === 'proved' || state === 'stopped').length;
 
   const start = (): void => {
-    void runActivity('race', 'Racing', (signal, report) =>
+    complain('race');
+    runActivity('race', 'Racing', (signal, report) =>
       runRace({
         puzzle,
         position,
@@ -75,7 +77,7 @@ export function RaceTrack({ puzzle, position, entrants, timeLimitMs }: Props): R
           report(running.map(({ entrant }) => entrant.name).join(', '));
         },
       }),
-    );
+    ).catch((error: unknown) => complain('race', error, start));
   };
 
   return (
@@ -88,9 +90,10 @@ export function RaceTrack({ puzzle, position, entrants, timeLimitMs }: Props): R
           unavailable={position === undefined || entrants.length === 0}
           onPress={start}
         />
-        <span aria-live="polite">{finished > 0 && `${finished} of ${lanes.length} finished`}</span>
+        <span aria-live="polite">{describeRace(lanes)}</span>
       </div>
       <ActivityBar place="race" />
+      <Alert place="race" />
       <Standings lanes={lanes} />
       <div className="charts">
         <RaceChart lanes={lanes} measure="expanded" title="Nodes expanded" />

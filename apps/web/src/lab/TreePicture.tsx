@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import { spread, type NodeKind, type Tree, type TreeNode } from './tree';
+import type { MouseEvent, ReactNode } from 'react';
+import { pathTo, spread, type NodeKind, type Tree, type TreeNode } from './tree';
 
 const SIZE = 520;
 const RIM = SIZE / 2 - 34;
@@ -13,10 +13,16 @@ const SHAPES: Record<NodeKind, (r: number) => string> = {
   memoHit: (r) => `m0 ${-r}l${r} ${r}l${-r} ${r}l${-r} ${-r}z`,
   frontier: circle,
   expanded: circle,
+  built: square,
+  goal: square,
 };
 
 function circle(r: number): string {
   return `m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+}
+
+function square(r: number): string {
+  return `m${-r} ${-r}h${2 * r}v${2 * r}h${-2 * r}z`;
 }
 
 export function NodeMark({ kind }: { kind: NodeKind }): ReactNode {
@@ -31,10 +37,11 @@ interface Props {
   tree: Tree;
   /** The node whose path from the start is lit. */
   lit: TreeNode;
+  onPick: (node: TreeNode) => void;
 }
 
 /** The tree as rings: the start in the middle, and one ring for each move. */
-export function TreePicture({ tree, lit }: Props): ReactNode {
+export function TreePicture({ tree, lit, onPick }: Props): ReactNode {
   const { nodes } = tree;
   const { places, leaves } = spread(tree);
   const rings = Math.max(2, ...nodes.map(({ depth }) => depth));
@@ -45,8 +52,18 @@ export function TreePicture({ tree, lit }: Props): ReactNode {
   };
   const at = (node: TreeNode): string => pointOf(node).join(' ');
   const radius = Math.max(2.4, Math.min(8, 420 / leaves, RIM / rings / 2.5));
-  const path = [];
-  for (let node: TreeNode | undefined = lit; node; node = node.parent) path.push(at(node));
+  const path = pathTo(lit);
+  const labelled = leaves <= MAX_LABELLED_LEAVES ? nodes : path;
+
+  const pickNearest = ({ currentTarget, clientX, clientY }: MouseEvent<SVGSVGElement>): void => {
+    const toPicture = currentTarget.getScreenCTM()?.inverse();
+    const press = new DOMPoint(clientX, clientY).matrixTransform(toPicture);
+    const distances = nodes.map((node) => {
+      const [x, y] = pointOf(node);
+      return Math.hypot(x - press.x, y - press.y);
+    });
+    onPick(nodes[distances.indexOf(Math.min(...distances))]);
+  };
 
   return (
     <svg
@@ -54,6 +71,7 @@ export function TreePicture({ tree, lit }: Props): ReactNode {
       viewBox={`${-SIZE / 2} ${-SIZE / 2} ${SIZE} ${SIZE}`}
       role="img"
       aria-label="The search tree"
+      onClick={pickNearest}
     >
       {Array.from({ length: Math.min(rings, 30) }, (_, ring) => (
         <circle key={ring} className="ring" r={((ring + 1) / rings) * RIM} />
@@ -62,7 +80,7 @@ export function TreePicture({ tree, lit }: Props): ReactNode {
         className="edges"
         d={nodes.map((node) => (node.parent ? `M${at(node.parent)}L${at(node)}` : '')).join('')}
       />
-      <path className="lit" d={`M${path.join('L')}`} />
+      <path className="lit" d={`M${path.map(at).join('L')}`} />
       {Object.entries(SHAPES).map(([kind, shape]) => (
         <path
           key={kind}
@@ -73,15 +91,14 @@ export function TreePicture({ tree, lit }: Props): ReactNode {
         />
       ))}
       <path className="lit" d={`M${at(lit)}${circle(radius + 5)}`} />
-      {leaves <= MAX_LABELLED_LEAVES &&
-        nodes.map((node, index) => {
-          const [x, y] = pointOf(node, 23);
-          return (
-            <text key={index} x={x} y={y}>
-              {node.move}
-            </text>
-          );
-        })}
+      {labelled.map((node, index) => {
+        const [x, y] = pointOf(node, 23);
+        return (
+          <text key={index} x={x} y={y}>
+            {node.move}
+          </text>
+        );
+      })}
     </svg>
   );
 }

@@ -16,10 +16,15 @@ export const ALGORITHM_NAMES: Record<Algorithm, string> = {
   idastar: 'IDA*',
 };
 
+/** An algorithm of the engine with one of its memos. */
+export interface ClassicEntrant extends Entrant {
+  options: { algorithm: Algorithm; memo: MemoName };
+}
+
 export const TUNED: Entrant = { name: 'Tuned', options: { algorithm: 'auto' } };
 
 /** Every pair that the engine allows. */
-export const CLASSIC: readonly Entrant[] = classicPairs().map((options) => ({
+export const CLASSIC: readonly ClassicEntrant[] = classicPairs().map((options) => ({
   name: `${ALGORITHM_NAMES[options.algorithm]} · ${options.memo}`,
   options,
 }));

@@ -1,13 +1,19 @@
 import type { Puzzle, Result, Stats } from '@puzzles/engine';
-import { describeBounds, plural, STOP_REASONS } from '@puzzles/reporting';
-import { messageOf } from '../shell/Alert';
+import {
+  describeAmount,
+  describeBounds,
+  measureOf,
+  STOP_REASONS,
+  type Measure,
+} from '@puzzles/reporting';
 import { solveInWorker } from '../worker/solveInWorker';
 import type { Entrant } from './entrants';
 
 /** How one entrant is doing. */
 export interface Lane {
   entrant: Entrant;
-  state: 'waiting' | 'running' | 'proved' | 'stopped';
+  /** `stopped`: a limit ended it. `failed`: its worker did. */
+  state: 'waiting' | 'running' | 'proved' | 'stopped' | 'cancelled' | 'failed';
   answer: string;
   /** Its work over time; the last is the latest. */
   trail: readonly Stats[];
@@ -26,15 +32,35 @@ interface Race {
 const MAX_ABREAST = 4;
 const MAX_STATES = 1_000_000;
 
-function describeResult(result: Result<unknown>): string {
-  if (result.status === 'solved') return plural(result.cost, 'move');
+function describeResult(result: Result<unknown>, measure: Measure): string {
+  if (result.status === 'solved') return describeAmount(result.cost, measure);
   if (result.status === 'unsolvable') return 'no solution';
-  return `${STOP_REASONS[result.reason]}: ${describeBounds(result.lowerBound, result.best?.cost)}`;
+  const bounds = describeBounds(result.lowerBound, result.best?.cost, measure);
+  return `${STOP_REASONS[result.reason]}: ${bounds}`;
 }
 
-/** Runs the entrants, as many at once as leave each a core and the page one, so times are fair. */
+/** How the race stands. Only an entrant that proved its answer has finished. */
+export function describeRace(lanes: readonly Lane[]): string {
+  const count = (state: Lane['state']): number =>
+    lanes.filter((lane) => lane.state === state).length;
+  const tally = [
+    count('proved') > 0 && `${count('proved')} of ${lanes.length} finished`,
+    count('stopped') > 0 && `${count('stopped')} stopped at a limit`,
+    count('failed') > 0 && `${count('failed')} could not run`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+  if (count('cancelled') === 0) return tally;
+  return tally === '' ? 'The race was cancelled' : `The race was cancelled: ${tally}`;
+}
+
+/**
+ * Runs the entrants, as many at once as leave each a core and the page one, so times are fair. If
+ * a worker fails, the others still run, and its error is thrown at the end.
+ */
 export async function runRace(race: Race): Promise<void> {
   const { puzzle, position, entrants, timeLimitMs, signal, onChange } = race;
+  const measure = measureOf(puzzle, position);
   let lanes = entrants.map((entrant): Lane => ({
     entrant,
     state: 'waiting',
@@ -58,24 +84,29 @@ export async function runRace(race: Race): Promise<void> {
         update(
           index,
           'running',
-          describeBounds(progress.lowerBound, progress.upperBound),
+          describeBounds(progress.lowerBound, progress.upperBound, measure),
           progress,
         ),
     });
-    if (!result) update(index, 'stopped', STOP_REASONS.aborted);
+    if (!result) update(index, 'cancelled', STOP_REASONS.aborted);
     else {
       const state = result.status === 'stopped' ? 'stopped' : 'proved';
-      update(index, state, describeResult(result), result.stats);
+      update(index, state, describeResult(result, measure), result.stats);
     }
   };
 
   // The runners share one iterator, so each entrant is taken once.
   const queue = entrants.keys();
   const abreast = Math.max(1, Math.min(MAX_ABREAST, navigator.hardwareConcurrency - 1));
+  const errors: unknown[] = [];
   const runner = async (): Promise<void> => {
     for (const index of queue) {
-      await run(index).catch((error: unknown) => update(index, 'stopped', messageOf(error)));
+      await run(index).catch((error: unknown) => {
+        errors.push(error);
+        update(index, 'failed', 'could not run');
+      });
     }
   };
   await Promise.all(Array.from({ length: abreast }, runner));
+  if (errors.length > 0) throw errors[0];
 }

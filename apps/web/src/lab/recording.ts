@@ -1,50 +1,98 @@
-import { answerOf, type Puzzle, type SolveOptions } from '@puzzles/engine';
+import { answerOf, replay } from '@puzzles/engine';
+import type { Puzzle, SearchEvent, SolveOptions } from '@puzzles/engine';
+import { costOf, measureOf, type Measure } from '@puzzles/reporting';
 
-/** An event of the engine's observer, in words and without its state. */
+/** A move, as text, the position that it leads to, and the cost of the path that far. */
+export interface Arrival {
+  move: string;
+  position: unknown;
+  cost: number;
+}
+
+/**
+ * Why a node was cut. `estimate` is the least that a solution through it could cost, which is
+ * too much for the `best` solution known, for this `pass`, or for the limit on `depth`.
+ */
+export type Cut =
+  | { cause: 'deadEnd' }
+  | { cause: 'depth' }
+  | { cause: 'best' | 'pass'; estimate: number; limit: number };
+
+/** An event of the engine's observer, with the puzzle's own positions in place of its states. */
 export type Moment =
   | { type: 'iteration'; bound: number }
-  | { type: 'expand'; id: number; state: string }
-  | { type: 'generate'; id: number; parent: number; move: string; state: string }
-  | { type: 'memoHit' | 'prune'; parent: number; move: string; state: string };
+  | { type: 'expand'; id: number }
+  | ({ type: 'generate'; id: number; parent: number; isGoal: boolean } & Arrival)
+  | ({ type: 'memoHit'; parent: number } & Arrival)
+  | ({ type: 'prune'; parent: number; cut: Cut } & Arrival);
 
 export interface Recording {
+  start: unknown;
+  measure: Measure;
   moments: Moment[];
   /** The proved answer, or undefined if the search goes on beyond the recording. */
   answer: number | undefined;
-  /** The moves of the solution. */
-  moves: string[];
+  /** The solution, if the solver built it beforehand and the search only proved it shortest. */
+  built: Arrival[] | undefined;
 }
 
 /** More than this cannot be told apart in one picture. */
 export const MAX_MOMENTS = 2000;
-const MAX_STATE_LENGTH = 60;
+
+function cutOf(estimate: number, bestCost: number, passBound: number): Cut {
+  if (estimate === Infinity) return { cause: 'deadEnd' };
+  if (estimate >= bestCost) return { cause: 'best', estimate, limit: bestCost };
+  if (estimate > passBound) return { cause: 'pass', estimate, limit: passBound };
+  return { cause: 'depth' };
+}
+
+function arrivalsOf(puzzle: Puzzle, start: unknown, moves: readonly unknown[]): Arrival[] {
+  return replay(puzzle, start, moves).steps.map(({ move, after }, index, steps) => ({
+    move: puzzle.formatMove(move),
+    position: after,
+    cost: costOf(steps.slice(0, index + 1)),
+  }));
+}
 
 /** The first steps of a search. */
-export function recordSearch(puzzle: Puzzle, position: unknown, options: SolveOptions): Recording {
+export function recordSearch(puzzle: Puzzle, given: unknown, options: SolveOptions): Recording {
+  const start = puzzle.initialState(given);
+  const measure = measureOf(puzzle, given);
+  // A solver's states are its own affair, so the positions come from playing its moves.
+  const positions = new Map([[0, start]]);
+  let passBound = Infinity;
+  let shortestFound = Infinity;
+
+  const momentOf = (event: SearchEvent<unknown, unknown>): Moment => {
+    if (event.type === 'iteration') {
+      passBound = event.bound;
+      return event;
+    }
+    if (event.type === 'expand') return { type: 'expand', id: event.id };
+    const position = puzzle.move(positions.get(event.parent), event.move).after;
+    const { parent, cost } = event;
+    const arrival = { parent, move: puzzle.formatMove(event.move), position, cost };
+    if (event.type === 'prune') {
+      return { type: 'prune', cut: cutOf(event.estimate, event.bestCost, passBound), ...arrival };
+    }
+    if (event.type !== 'generate') return { type: 'memoHit', ...arrival };
+    const isGoal = puzzle.isSolved(position);
+    if (isGoal) shortestFound = Math.min(shortestFound, cost);
+    positions.set(event.id, position);
+    return { type: 'generate', id: event.id, isGoal, ...arrival };
+  };
+
   const moments: Moment[] = [];
   const signal = { aborted: false };
   const observer: SolveOptions['observer'] = (event) => {
     signal.aborted = moments.length === MAX_MOMENTS;
-    if (signal.aborted) return;
-    if (event.type === 'iteration') {
-      moments.push(event);
-      return;
-    }
-    const key = String(event.key);
-    const state = key.length > MAX_STATE_LENGTH ? `${key.slice(0, MAX_STATE_LENGTH)}…` : key;
-    if (event.type === 'expand') moments.push({ type: event.type, id: event.id, state });
-    else {
-      const made = { parent: event.parent, move: puzzle.formatMove(event.move), state };
-      moments.push(
-        event.type === 'generate'
-          ? { type: event.type, id: event.id, ...made }
-          : { type: event.type, ...made },
-      );
-    }
+    if (!signal.aborted) moments.push(momentOf(event));
   };
-  const result = puzzle.solve(position, { ...options, signal, observer });
-  if (signal.aborted || result.status === 'stopped')
-    return { moments, answer: undefined, moves: [] };
-  const moves = result.status === 'solved' ? result.moves : [];
-  return { moments, answer: answerOf(result), moves: moves.map((move) => puzzle.formatMove(move)) };
+  const result = puzzle.solve(given, { ...options, signal, observer });
+  if (signal.aborted || result.status === 'stopped') {
+    return { start, measure, moments, answer: undefined, built: undefined };
+  }
+  const isBuilt = result.status === 'solved' && result.cost > 0 && result.cost < shortestFound;
+  const built = isBuilt ? arrivalsOf(puzzle, given, result.moves) : undefined;
+  return { start, measure, moments, answer: answerOf(result), built };
 }

@@ -1,11 +1,15 @@
-import type { Moment } from './recording';
+import type { Arrival, Cut, Recording } from './recording';
 
-/** `frontier`: made, and not expanded yet. `superseded`: its state was then reached more cheaply. */
-export type NodeKind = 'expanded' | 'frontier' | 'memoHit' | 'prune' | 'superseded';
+/**
+ * `frontier`: made, and not expanded yet. `superseded`: its state was then reached more cheaply.
+ * `built`: on a solution that the solver built without searching.
+ */
+export type NodeKind =
+  'expanded' | 'frontier' | 'goal' | 'memoHit' | 'prune' | 'superseded' | 'built';
 
-export interface TreeNode {
+export interface TreeNode extends Arrival {
   kind: NodeKind;
-  move: string;
+  cut?: Cut;
   depth: number;
   parent: TreeNode | undefined;
   children: TreeNode[];
@@ -15,46 +19,74 @@ export interface Tree {
   root: TreeNode;
   /** Parents come before their children. */
   nodes: TreeNode[];
-  /** The node that the last moment was about. */
+  /** The node that the last moment was about; once the search is over, the end of its solution. */
   current: TreeNode;
 }
 
-function seedling(): Tree {
-  const root: TreeNode = { kind: 'frontier', move: '', depth: 0, parent: undefined, children: [] };
+function seedling(position: unknown): Tree {
+  const root: TreeNode = {
+    kind: 'frontier',
+    move: '',
+    position,
+    cost: 0,
+    depth: 0,
+    parent: undefined,
+    children: [],
+  };
   return { root, nodes: [root], current: root };
 }
 
-/** The search tree after these moments. Each new iteration begins a new one. */
-export function growTree(moments: readonly Moment[]): Tree {
-  let tree = seedling();
+function addChild(tree: Tree, parent: TreeNode, kind: NodeKind, arrival: Arrival): TreeNode {
+  const { move, position, cost } = arrival;
+  const child = { kind, move, position, cost, depth: parent.depth + 1, parent, children: [] };
+  parent.children.push(child);
+  tree.nodes.push(child);
+  return child;
+}
+
+/** The last node of the solution. What the search did not walk of a built one is added. */
+function endOfSolution(tree: Tree, built: readonly Arrival[] | undefined): TreeNode {
+  // Each goal that a search keeps is nearer than the one before.
+  if (!built) return tree.nodes.findLast(({ kind }) => kind === 'goal') ?? tree.root;
+  return built.reduce<TreeNode>(
+    (parent, arrival) =>
+      parent.children.find(({ move }) => move === arrival.move) ??
+      addChild(tree, parent, 'built', arrival),
+    tree.root,
+  );
+}
+
+/** The search tree after the first `count` moments. Each pass begins a new one. */
+export function growTree({ start, moments, answer, built }: Recording, count: number): Tree {
+  let tree = seedling(start);
   let byId = new Map([[0, tree.root]]);
-  for (const moment of moments) {
+  for (const moment of moments.slice(0, count)) {
     if (moment.type === 'iteration') {
-      tree = seedling();
+      tree = seedling(start);
       byId = new Map([[0, tree.root]]);
     } else if (moment.type === 'expand') {
       tree.current = byId.get(moment.id) ?? tree.root;
       tree.current.kind = 'expanded';
-    } else {
+    } else if (moment.type === 'generate') {
       const parent = byId.get(moment.parent) ?? tree.root;
-      const kind = moment.type === 'generate' ? 'frontier' : moment.type;
-      tree.current = { kind, move: moment.move, depth: parent.depth + 1, parent, children: [] };
-      parent.children.push(tree.current);
-      tree.nodes.push(tree.current);
-      if (moment.type !== 'generate') continue;
+      tree.current = addChild(tree, parent, moment.isGoal ? 'goal' : 'frontier', moment);
       const older = byId.get(moment.id);
       if (older?.kind === 'frontier') older.kind = 'superseded';
       byId.set(moment.id, tree.current);
+    } else {
+      tree.current = addChild(tree, byId.get(moment.parent) ?? tree.root, moment.type, moment);
+      if (moment.type === 'prune') tree.current.cut = moment.cut;
     }
   }
+  if (count === moments.length && answer !== undefined) tree.current = endOfSolution(tree, built);
   return tree;
 }
 
-/** The node that `moves` lead to, if the tree holds it. */
-export function follow(node: TreeNode, moves: readonly string[]): TreeNode | undefined {
-  if (moves.length === 0) return node;
-  const child = node.children.find(({ move }) => move === moves[0]);
-  return child && follow(child, moves.slice(1));
+/** The nodes from the start to `node`. */
+export function pathTo(node: TreeNode): TreeNode[] {
+  const path = [];
+  for (let each: TreeNode | undefined = node; each; each = each.parent) path.push(each);
+  return path.reverse();
 }
 
 /** Each node's place across the tree, from 0 to 1: leaves evenly, a parent amid its own. */

@@ -1,9 +1,11 @@
 import type { GenerateOptions, Progress, Puzzle, Result } from '@puzzles/engine';
 import type { Method } from '@puzzles/reporting';
+import type { StressResult } from '@puzzles/stress';
 import type { Pasted } from '../bring/pasted';
 import type { Recording } from '../lab/recording';
 import { PUZZLES } from '../puzzles';
 import { load } from '../shell/load';
+import type { JudgeHost } from '../test-code/judge';
 
 export interface Explanation {
   sentences: string[];
@@ -68,5 +70,10 @@ export const solver = {
   async record(name: string, position: unknown, options: Method): Promise<Recording> {
     const { recordSearch } = await load('The search lab', () => import('../lab/recording'));
     return recordSearch(await puzzleNamed(name), position, options);
+  },
+
+  async judge(name: string, host: JudgeHost, timeLimitMs: number): Promise<StressResult> {
+    const { judge } = await load('The judge', () => import('../test-code/judge'));
+    return judge(await puzzleNamed(name), host, timeLimitMs);
   },
 };

@@ -1,0 +1,34 @@
+import type { Puzzle } from '@puzzles/engine';
+import type { ReactNode } from 'react';
+
+export interface MiniatureProps<P> {
+  position: P;
+  /** The positions that are drawn with it, itself among them, for a scale that suits them all. */
+  among: readonly P[];
+}
+
+/** A case changed for the sake of its tree, with a note that says how. The answer is the same. */
+export interface Fenced<P> {
+  position: P;
+  note: string;
+}
+
+/** What the lab holds of one puzzle, exported as `labView` by `boards/<name>/lab.ts`. */
+export interface LabView<P = unknown> {
+  /** A position as a small board. Without it, the lab writes the puzzle's description. */
+  Miniature?: (props: MiniatureProps<P>) => ReactNode;
+  /**
+   * For a case whose solution is built because its moves are endless: a finite case that still
+   * allows the positions of that `solution`, so that a search can be seen to find one.
+   */
+  fence?: (start: P, solution: readonly P[]) => Fenced<P>;
+}
+
+const VIEWS: Partial<Record<string, LabView>> = import.meta.glob<LabView>('../boards/*/lab.ts', {
+  import: 'labView',
+  eager: true,
+});
+
+export function labViewOf({ name }: Puzzle): LabView {
+  return VIEWS[`../boards/${name}/lab.ts`] ?? {};
+}
