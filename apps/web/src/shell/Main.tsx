@@ -1,5 +1,4 @@
-import type { Puzzle } from '@puzzles/engine';
-import type { ComponentType, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Open } from '../address/useAddress';
 import type { Visit } from '../address/visit';
 import { Bring } from '../bring/Bring';
@@ -8,10 +7,10 @@ import { Stage } from '../play/Stage';
 import { Alert } from './Alert';
 import { onDemand } from './onDemand';
 
-const FOUND = import.meta.glob<ComponentType<{ puzzle: Puzzle }>>('../test-code/TestCode.tsx', {
-  import: 'TestCode',
-});
-const TestCode = onDemand('The code tester', () => FOUND['../test-code/TestCode.tsx']());
+const TestCode = onDemand(
+  'The code tester',
+  async () => (await import('../test-code/TestCode')).TestCode,
+);
 const Lab = onDemand('The search lab', async () => (await import('../lab/Lab')).Lab);
 
 /** The open tab. The others are not mounted: what must outlast that is held by `useKept`. */

@@ -1,0 +1,68 @@
+import type { Outcome, Puzzle } from '@puzzles/engine';
+import type { Failure, FailureWording } from '@puzzles/stress';
+import { useMemo, type ReactNode } from 'react';
+import { linkTo } from '../address/link';
+import { Explanation } from '../play/Explanation';
+import { Replay } from '../play/Replay';
+import { withoutFile } from './lines';
+
+interface Props {
+  puzzle: Puzzle;
+  failure: Failure;
+  wording: FailureWording;
+  printed: string;
+  /** More to say before the board. */
+  children: ReactNode;
+}
+
+const NO_MOVES: readonly unknown[] = [];
+
+/** Undefined if there is a solution, but its moves were not found in time. */
+function outcomeOf({ expected, moves }: Failure): Outcome<unknown> | undefined {
+  if (expected < 0) return { status: 'unsolvable' };
+  return moves && { status: 'solved', cost: expected, moves };
+}
+
+/** The case that a solution fails: both answers, the cause, and the right play on the board. */
+export function FailingCase({ puzzle, failure, wording, printed, children }: Props): ReactNode {
+  const { position, moves } = failure;
+  const start = useMemo(() => puzzle.initialState(position), [puzzle, position]);
+  const outcome = useMemo(() => outcomeOf(failure), [failure]);
+
+  return (
+    <>
+      <table className="calls">
+        <caption>{wording.title}</caption>
+        <thead>
+          <tr>
+            <th scope="col">Case</th>
+            <th scope="col">Right</th>
+            <th scope="col">Yours</th>
+          </tr>
+        </thead>
+        <tbody>
+          {wording.calls.map((call, index) => (
+            <tr key={index}>
+              <td>{call.input}</td>
+              <td>{call.expected}</td>
+              <td>{withoutFile(call.actual)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {wording.cause.length > 0 && <p className="cause">{wording.cause.join(' ')}</p>}
+      {children}
+      {printed !== '' && (
+        <details>
+          <summary>What your code printed on this case</summary>
+          <pre>{printed}</pre>
+        </details>
+      )}
+      <Replay puzzle={puzzle} position={position} moves={moves ?? NO_MOVES} />
+      <p>
+        <a href={linkTo(puzzle, position)}>Play this case yourself</a>
+      </p>
+      {outcome && <Explanation puzzle={puzzle} start={start} outcome={outcome} />}
+    </>
+  );
+}

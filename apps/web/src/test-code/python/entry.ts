@@ -1,0 +1,91 @@
+import { InputError } from '@puzzles/engine';
+import type { Attempt, Solution } from '@puzzles/languages';
+import { loadPython } from '@puzzles/languages/python';
+import { expose } from 'comlink';
+import type { PyodideAPI } from 'pyodide';
+import { lineIn } from '../lines';
+import { createPrinted } from '../runner/printed';
+import type { Runner } from '../runner/runner';
+import { createAlarm, type Alarm } from './alarm';
+import { bootPython } from './boot';
+
+/** Undoes what an earlier solution may have set, and frees what it held. */
+const RESET = `
+import gc, sys
+call = None
+sys.modules.pop("solution", None)
+gc.enable()
+gc.collect()
+sys.setrecursionlimit(550_000)
+sys.stdout = sys.stderr = output = open(1, "w", encoding="utf-8", closefd=False)
+`;
+const FLUSH = 'output.closed or output.flush()';
+
+const printed = createPrinted();
+let pyodide: PyodideAPI;
+let alarm: Alarm;
+let solution: Solution | undefined;
+
+const runPython = (code: string): unknown => pyodide.runPython(code);
+
+/** What ended the interpreter itself. Recursion through C, as in `@cache`, uses the browser's stack. */
+function describeFatal(error: unknown): string {
+  const isTooDeep = error instanceof Error && /call stack|recursion/i.test(error.message);
+  return isTooDeep
+    ? 'RecursionError: the recursion is too deep for the browser'
+    : `Python itself stopped: ${String(error)}`;
+}
+
+const runner: Runner = {
+  async boot(onDownload) {
+    pyodide = await bootPython(onDownload);
+    alarm = createAlarm(pyodide);
+    const decoder = new TextDecoder();
+    const write = (bytes: Uint8Array): number => {
+      printed.add(() => decoder.decode(bytes));
+      return bytes.length;
+    };
+    pyodide.setStdout({ write });
+    pyodide.setStderr({ write });
+    pyodide.setStdin({ stdin: () => null });
+    // Pyodide logs a fatal error as a fault of its own, but the verdict tells of it.
+    console.error = () => undefined;
+  },
+
+  load(source, target) {
+    try {
+      runPython(RESET);
+      solution = loadPython(runPython, source, target);
+      runPython(FLUSH);
+      return Promise.resolve({});
+    } catch (error) {
+      const isFatal = !(error instanceof InputError);
+      return Promise.resolve({ refusal: isFatal ? describeFatal(error) : error.message, isFatal });
+    }
+  },
+
+  async call(values, timeLimitMs) {
+    if (!solution) throw new Error('no solution is loaded');
+    printed.take();
+    let attempt: Attempt;
+    let isFatal = false;
+    const began = performance.now();
+    alarm.set(timeLimitMs);
+    try {
+      attempt = await solution(values);
+    } catch (error) {
+      attempt = { kind: 'crash', detail: describeFatal(error) };
+      isFatal = true;
+    }
+    const isLate = alarm.clear();
+    const elapsedMs = performance.now() - began;
+    if (!isFatal) runPython(FLUSH);
+    const reply = { printed: printed.take(), isFatal };
+    if (!isLate && elapsedMs <= timeLimitMs)
+      return { ...reply, attempt: { ...attempt, elapsedMs } };
+    const stoppedAt = attempt.kind === 'crash' ? lineIn(attempt.detail) : undefined;
+    return { ...reply, attempt: { kind: 'timeLimit' }, stoppedAt };
+  },
+};
+
+expose(runner);

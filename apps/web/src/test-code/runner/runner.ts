@@ -1,0 +1,33 @@
+import type { Source, Target } from '@puzzles/languages';
+import type { Attempt } from '@puzzles/stress';
+
+/** What a call left behind for the user to debug with. */
+export interface Trace {
+  printed: string;
+  /** The line that was running when the time ran out, where that is known. */
+  stoppedAt?: number;
+}
+
+interface Job {
+  /** Whether the user's code has broken the worker, so that it can run nothing more. */
+  isFatal?: boolean;
+}
+
+export interface Loaded extends Job {
+  /** Why the code cannot be used, if it cannot. */
+  refusal?: string;
+}
+
+export interface Reply extends Job, Trace {
+  attempt: Attempt;
+}
+
+/** What a worker that runs solutions offers. `python/` and `script/` each hold one. */
+export interface Runner {
+  /** Fetches and starts the language, and tells how many bytes have arrived. */
+  boot(onDownload: (bytes: number) => void): Promise<void>;
+  /** Runs the top level of the user's code. */
+  load(source: Source, target: Target): Promise<Loaded>;
+  /** Calls the loaded function. The page ends a worker that does not keep the limit itself. */
+  call(values: readonly unknown[], timeLimitMs: number): Promise<Reply>;
+}

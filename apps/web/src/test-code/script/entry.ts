@@ -1,0 +1,42 @@
+import { InputError } from '@puzzles/engine';
+import type { Solution } from '@puzzles/languages';
+import { loadScript } from '@puzzles/languages/javascript';
+import { expose } from 'comlink';
+import { loadError } from '../../shell/load';
+import { createPrinted } from '../runner/printed';
+import type { Runner } from '../runner/runner';
+import { captureConsole } from './console';
+import { evaluate } from './evaluate';
+
+const printed = createPrinted();
+let solution: Solution | undefined;
+
+const runner: Runner = {
+  boot() {
+    captureConsole(printed);
+    // A promise that the user's code drops is no fault of the page.
+    addEventListener('unhandledrejection', (event) => event.preventDefault());
+    return Promise.resolve();
+  },
+
+  async load(source, target) {
+    try {
+      solution = await loadScript(source, target, { evaluate });
+      return {};
+    } catch (error) {
+      if (error instanceof InputError) return { refusal: error.message };
+      throw loadError('The compiler', error);
+    }
+  },
+
+  async call(values) {
+    if (!solution) throw new Error('no solution is loaded');
+    printed.take();
+    const began = performance.now();
+    const attempt = await solution(values);
+    const elapsedMs = performance.now() - began;
+    return { attempt: { ...attempt, elapsedMs }, printed: printed.take() };
+  },
+};
+
+expose(runner);

@@ -1,0 +1,74 @@
+import type { Puzzle } from '@puzzles/engine';
+import { formatCount, plural } from '@puzzles/reporting';
+import type { StressProgress, StressResult } from '@puzzles/stress';
+import { proxy } from 'comlink';
+import { inWorker } from '../worker/pool';
+import type { JudgeHost } from './judge';
+import { fileNameOf, type BrowserLanguage } from './languages';
+import { createContestant, Refusal } from './runner/contestant';
+import type { Trace } from './runner/runner';
+import { PYTHON, SCRIPT } from './runner/thread';
+
+export interface Submission {
+  language: BrowserLanguage;
+  code: string;
+  timeLimitMs: number;
+}
+
+/** How a test ended. `trace` is that of the failing case. */
+export type Ending =
+  | { kind: 'judged'; result: StressResult; trace: Trace | undefined }
+  | { kind: 'refused'; verdict: Refusal['verdict']; reason: string }
+  | { kind: 'cancelled' };
+
+function describeProgress({ phase, done, total }: StressProgress, slowCalls: number): string {
+  if (phase === 'shrinking') return 'A case fails. Looking for a smaller one.';
+  if (phase === 'diagnosing') return 'A case fails. Looking for the mistake.';
+  const slow = slowCalls > 0 ? `; ${plural(slowCalls, 'call')} ran out of time` : '';
+  return `Case ${formatCount(done + 1)} of ${formatCount(total)}${slow}`;
+}
+
+/**
+ * Tests the user's code. One worker judges and another runs the code; the page stands between them,
+ * so that it can end either. Throws if one of them cannot be loaded.
+ */
+export async function testSolution(
+  puzzle: Puzzle,
+  { language, code, timeLimitMs }: Submission,
+  signal: AbortSignal,
+  report: (detail: string) => void,
+): Promise<Ending> {
+  const runtime = language === 'python' ? PYTHON : SCRIPT;
+  const source = { name: fileNameOf(language), text: code };
+  const contestant = createContestant(puzzle, runtime, source, (bytes) =>
+    report(`Starting ${runtime.title}: ${(bytes / 1e6).toFixed(1)} MB loaded`),
+  );
+  let slowCalls = 0;
+  const host: JudgeHost = {
+    async call(position, limitMs) {
+      // A request may have been on its way when the judge was ended.
+      signal.throwIfAborted();
+      const attempt = await contestant.call(position, limitMs);
+      if (attempt.kind === 'timeLimit') slowCalls++;
+      return attempt;
+    },
+    restart: () => contestant.restart(),
+    report: (progress) => report(describeProgress(progress, slowCalls)),
+  };
+
+  try {
+    const aborted = new Promise((resolve) => signal.addEventListener('abort', resolve));
+    await Promise.race([contestant.start(), aborted]);
+    const result = await inWorker(signal, (solver) =>
+      solver.judge(puzzle.name, proxy(host), timeLimitMs),
+    );
+    if (!result) return { kind: 'cancelled' };
+    const trace = result.failure && contestant.traceOf(result.failure.position);
+    return { kind: 'judged', result, trace };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { kind: 'refused', verdict: error.verdict, reason: error.message };
+  } finally {
+    contestant.restart();
+  }
+}
