@@ -1,5 +1,6 @@
-import type { Puzzle } from '@puzzles/engine';
+import { definePuzzle, type Puzzle, type PuzzleDefinition } from '@puzzles/engine';
 import { withPositionCheck } from '@puzzles/engine/solver';
+import type { Cell } from './cell';
 import { explain } from './explain';
 import { generateCubeRoll } from './generate/generate';
 import { KNOBS, SIZE } from './generate/request';
@@ -7,6 +8,7 @@ import { TRAP_NAMES } from './generate/traps';
 import { checkReachedPosition, checkRoll } from './input/check';
 import { parsePosition, parseRoll } from './input/parse';
 import { judge } from './judge/judge';
+import { cubeRollProblem } from './problem';
 import { formatRoll, isSolved, playRoll, type CubeRollPosition } from './rules';
 import { shrink } from './shrink';
 import { solvePosition } from './solve';
@@ -23,7 +25,7 @@ function describe({ start, goal, holes }: CubeRollPosition): string {
   return `cube at ${start}, goal at ${goal}, ${where}`;
 }
 
-const unchecked: Puzzle<CubeRollPosition, bigint> = {
+const definition: PuzzleDefinition<CubeRollPosition, Cell, bigint> = {
   name: 'cuberoll',
   title: 'CubeRoll',
   summary:
@@ -84,7 +86,8 @@ const unchecked: Puzzle<CubeRollPosition, bigint> = {
   formatMove: formatRoll,
   serializeMove: (roll) => `${roll}`,
 
-  initialState: (position) => position,
+  problem: cubeRollProblem,
+  hasCosts: () => false,
   move: (position, roll) => playRoll(position, checkRoll(roll)),
   isSolved,
 
@@ -94,12 +97,11 @@ const unchecked: Puzzle<CubeRollPosition, bigint> = {
 
   describe,
   describeStep: ({ before, after }) => `${before.start} -> ${after.start}`,
-  notes: () => [],
   explain,
 };
 
 /** CubeRoll as the apps see it. A move is a signed square. */
 export const cubeRoll: Puzzle<CubeRollPosition, bigint> = /* @__PURE__ */ withPositionCheck(
-  unchecked,
+  /* @__PURE__ */ definePuzzle(definition),
   checkReachedPosition,
 );
