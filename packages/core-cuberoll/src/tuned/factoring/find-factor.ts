@@ -10,13 +10,22 @@ const MAX_SQUFOF_BITS = 64;
 /** Enough for factors of about nine digits. Elliptic curves find longer ones sooner. */
 const MAX_RHO_STEPS = 2 ** 15;
 
+/**
+ * How many elliptic curves to try before the sieve, in case a factor is small. They take about a
+ * twentieth of the sieve's time up to 60 digits. Beyond, where the sieve is a long wait, they get more.
+ */
+function curvesFor(effort: number): number {
+  // Each curve has a higher bound than the last, so their time grows as the square of their number.
+  const root = Math.sqrt(effort);
+  return Math.floor(Math.max(root / 5 - 5, root / 2 - 38));
+}
+
 function splitLarge(n: bigint, bits: number, spend: Spend): bigint | undefined {
-  // The sieve's time doubles every 10 bits. Small factors get about a tenth of it, just in case.
+  // The sieve's time doubles every 10 bits.
   const effort = 2 ** ((bits - MAX_SQUFOF_BITS) / 10);
-  const curves = bits > MAX_SIEVE_BITS ? Infinity : Math.floor(Math.sqrt(effort) / 2) - 6;
   return (
     rho(n, Math.min(MAX_RHO_STEPS, 256 * effort), spend) ??
-    ecm(n, curves, spend) ??
+    ecm(n, bits > MAX_SIEVE_BITS ? Infinity : curvesFor(effort), spend) ??
     quadraticSieve(n, spend)
   );
 }

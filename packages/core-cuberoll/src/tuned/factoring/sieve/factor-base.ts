@@ -1,9 +1,9 @@
 import { primesBelow } from '../../../arithmetic/primes';
-import { isResidue, reduce, squareRoot } from './small-modular';
+import { isResidue, reduce, squareRoot, wordInverse } from './small-modular';
 
 /** The primes that can divide x² - `scaled`, in rising order from 2. */
 export interface FactorBase {
-  /** The number to factor, times a small multiplier. */
+  /** The number to factor, times a small multiplier that makes it 1 modulo 4. */
   scaled: bigint;
   primes: Int32Array;
   bigPrimes: bigint[];
@@ -11,17 +11,26 @@ export interface FactorBase {
   roots: Int32Array;
   /** Each prime's length in bits. */
   logs: Uint8Array;
+  /**
+   * For a test of divisibility that needs no division: an odd prime p divides a 32-bit n exactly when
+   * n times the inverse of p modulo 2^32 is at most the largest quotient, (2^32 - 1) / p.
+   */
+  inverses: Int32Array;
+  quotientLimits: Int32Array;
 }
 
-const MULTIPLIERS = [1, 3, 5, 7, 11, 13, 15, 17, 19, 21, 23, 29, 31, 33, 35, 37, 39, 41, 43, 47];
+const MAX_MULTIPLIER = 100;
 
 /** The multiplier under which small primes divide the most (Knuth and Schroeppel's measure). */
 function bestMultiplier(n: bigint): number {
   const primes = primesBelow(200).slice(1);
   const residues = primes.map((p) => Number(n % BigInt(p)));
-  const scores = MULTIPLIERS.map((multiplier) => {
-    const modEight = (multiplier * Number(n % 8n)) % 8;
-    const twos = modEight === 1 ? 2 : modEight === 5 ? 1 : 0.5;
+  const multipliers: number[] = [];
+  for (let each = Number(n % 4n); each < MAX_MULTIPLIER; each += 4) {
+    if (each % 9 !== 0 && each % 25 !== 0 && each % 49 !== 0) multipliers.push(each);
+  }
+  const scores = multipliers.map((multiplier) => {
+    const twos = (multiplier * Number(n % 8n)) % 8 === 1 ? 2 : 0;
     return primes.reduce(
       (score, p, index) => {
         if (multiplier % p === 0) return score + Math.log(p) / p;
@@ -31,7 +40,7 @@ function bestMultiplier(n: bigint): number {
       twos * Math.LN2 - Math.log(multiplier) / 2,
     );
   });
-  return MULTIPLIERS[scores.indexOf(Math.max(...scores))];
+  return multipliers[scores.indexOf(Math.max(...scores))];
 }
 
 /** About `size` primes for factoring an odd `n`. */
@@ -52,5 +61,7 @@ export function buildFactorBase(n: bigint, size: number): FactorBase {
     bigPrimes: primes.map(BigInt),
     roots: Int32Array.from(roots),
     logs: Uint8Array.from(primes, (p) => Math.round(Math.log2(p))),
+    inverses: Int32Array.from(primes, wordInverse),
+    quotientLimits: Int32Array.from(primes, (p) => (2 ** 32 - 1) / p),
   };
 }

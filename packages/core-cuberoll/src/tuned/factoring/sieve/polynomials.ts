@@ -1,81 +1,56 @@
-import { createRandom } from '@puzzles/engine/solver';
+import { leadingCoefficients } from './coefficients';
 import type { FactorBase } from './factor-base';
 import { inverse, reduce } from './small-modular';
 
 /**
- * The polynomial ((ax + b)² - scaled) / a, for x from -radius up to radius. A place in the sieve is
- * x + radius.
+ * The polynomial ((2ax + b)² - scaled) / 4a, for x from -radius up to radius. Its values are whole,
+ * since b is odd and b² ≡ scaled modulo a. A place in the sieve is x + radius.
  */
 export interface Polynomial {
   a: bigint;
   b: bigint;
   /** Where in the factor base the primes of `a` are. */
   aFactors: readonly number[];
-  /** For each prime, the two least places at which it divides; -1 where it is not sieved. */
+  /** Where the primes are that have no two places: 2, and those of `a` and of the multiplier. */
+  irregular: readonly number[];
+  /** For each other prime, the two least places at which it divides the value. */
   firstPlaces: Int32Array;
   secondPlaces: Int32Array;
+  /** Each prime's length in bits, or 0 for an irregular one. */
+  logs: Uint8Array;
 }
 
-/** Primes of about this size give many values of b for each a, at little loss to the sieve. */
-const IDEAL_FACTOR = 2000;
-/** Draws in a row that may repeat an earlier a before the supply counts as used up. */
-const MAX_REPEATS = 1000;
-
-/** Distinct sets of primes whose product is near √(2·scaled) / radius, which keeps values least. */
-function* leadingCoefficients(base: FactorBase, radius: number): Generator<number[], void> {
-  const { primes, roots } = base;
-  const target = Math.sqrt(2 * Number(base.scaled)) / radius;
-  const ideal = Math.min(IDEAL_FACTOR, primes[primes.length >> 1]);
-  const count = Math.max(2, Math.ceil(Math.log(target) / Math.log(ideal)));
-  const usable = [...primes.keys()].filter((index) => roots[index] !== 0);
-  const misfit = (index: number, wanted: number): number =>
-    Math.max(primes[index] / wanted, wanted / primes[index]);
-  const typical = target ** (1 / count);
-  const nearestFirst = [...usable].sort((i, j) => misfit(i, typical) - misfit(j, typical));
-
-  const random = createRandom(0);
-  const used = new Set<string>();
-  for (let repeats = 0, pool = 4 * count; repeats < MAX_REPEATS;) {
-    const chosen = new Set<number>();
-    while (chosen.size < count - 1) {
-      chosen.add(nearestFirst[random.integer(0, Math.min(pool, usable.length) - 1)]);
-    }
-    const wanted = [...chosen].reduce((rest, index) => rest / primes[index], target);
-    const last = usable
-      .filter((index) => !chosen.has(index))
-      .reduce((i, j) => (misfit(i, wanted) <= misfit(j, wanted) ? i : j));
-    const factors = [...chosen, last].sort((i, j) => i - j);
-    if (used.has(factors.join())) {
-      repeats++;
-      pool++;
-    } else {
-      used.add(factors.join());
-      repeats = 0;
-      yield factors;
-    }
-  }
+/** One summand of b, and how far each prime's places move down when it becomes positive or negative. */
+interface Term {
+  value: bigint;
+  toPositive: Int32Array;
+  toNegative: Int32Array;
 }
 
-/**
- * The first polynomial with this `a`. Its b is a sum of `terms`, one for each prime of a, and
- * `shifts` says how far the places move when a term changes its sign.
- */
+/** The first polynomial with this `a`. Its b is the sum of `terms`, one for each prime of a, made odd. */
 function firstPolynomial(
-  { primes, bigPrimes, roots }: FactorBase,
+  { primes, bigPrimes, roots, logs }: FactorBase,
   aFactors: readonly number[],
   radius: number,
-): { polynomial: Polynomial; terms: bigint[]; shifts: Int32Array[] } {
+): { polynomial: Polynomial; terms: Term[] } {
+  const perPrime = (): Int32Array => new Int32Array(primes.length);
   const a = aFactors.reduce((product, index) => product * bigPrimes[index], 1n);
   // Term j is (a / q) · weight: a root of `scaled` modulo its own prime q, and 0 modulo the others.
   const weights = aFactors.map((index) => {
     const cofactor = Number((a / bigPrimes[index]) % bigPrimes[index]);
     return reduce(roots[index] * inverse(cofactor, primes[index]), primes[index]);
   });
-  const terms = aFactors.map((index, j) => (a / bigPrimes[index]) * BigInt(weights[j]));
+  const terms = aFactors.map((index, j) => ({
+    value: (a / bigPrimes[index]) * BigInt(weights[j]),
+    toPositive: perPrime(),
+    toNegative: perPrime(),
+  }));
+  const sum = terms.reduce((total, { value }) => total + value, 0n);
+  const isSumEven = sum % 2n === 0n;
 
-  const firstPlaces = new Int32Array(primes.length).fill(-1);
-  const secondPlaces = new Int32Array(primes.length).fill(-1);
-  const shifts = terms.map(() => new Int32Array(primes.length));
+  const irregular: number[] = [];
+  const firstPlaces = perPrime();
+  const secondPlaces = perPrime();
   const prefixes = new Int32Array(aFactors.length);
   for (let i = 0; i < primes.length; i++) {
     const p = primes[i];
@@ -84,53 +59,65 @@ function firstPolynomial(
       prefixes[j] = product;
       product = reduce(product * primes[aFactors[j]], p);
     }
-    if (roots[i] === 0 || product === 0) continue;
+    if (roots[i] === 0 || product === 0) {
+      irregular.push(i);
+      continue;
+    }
     // Peeling the primes off 1 / a in reverse gives each 1 / q, and so term / a, with no bigint.
     let inverseOfPrefix = inverse(product, p);
     const rootOverA = reduce(roots[i] * inverseOfPrefix, p);
-    let centre = radius;
+    let bOverA = isSumEven ? 1 : 0;
     for (let j = aFactors.length - 1; j >= 0; j--) {
       const termOverA = reduce(reduce(inverseOfPrefix * prefixes[j], p) * weights[j], p);
       inverseOfPrefix = reduce(inverseOfPrefix * primes[aFactors[j]], p);
-      shifts[j][i] = reduce(2 * termOverA, p);
-      centre -= termOverA;
+      terms[j].toPositive[i] = termOverA;
+      terms[j].toNegative[i] = p - termOverA;
+      bOverA += termOverA;
     }
-    firstPlaces[i] = reduce(centre + rootOverA, p);
-    secondPlaces[i] = reduce(centre - rootOverA, p);
+    // The prime divides the value where x ≡ (±root - b) / 2a.
+    const half = (p + 1) >> 1;
+    firstPlaces[i] = reduce(radius + (rootOverA - bOverA) * half, p);
+    secondPlaces[i] = reduce(radius - (rootOverA + bOverA) * half, p);
   }
-  const b = terms.reduce((sum, term) => sum + term);
-  return { polynomial: { a, b, aFactors, firstPlaces, secondPlaces }, terms, shifts };
+
+  const b = isSumEven ? sum + a : sum;
+  const polynomial = { a, b, aFactors, irregular, firstPlaces, secondPlaces, logs: logs.slice() };
+  for (const index of irregular) polynomial.logs[index] = 0;
+  return { polynomial, terms };
 }
 
 function movePlaces(
-  places: Int32Array,
+  { firstPlaces, secondPlaces }: Polynomial,
   primes: Int32Array,
-  shift: Int32Array,
-  isUp: boolean,
+  down: Int32Array,
 ): void {
   for (let i = 0; i < primes.length; i++) {
-    if (places[i] < 0) continue;
-    const moved = isUp ? places[i] + shift[i] - primes[i] : places[i] - shift[i];
-    places[i] = moved + (primes[i] & (moved >> 31));
+    const p = primes[i];
+    const shift = down[i];
+    const first = (firstPlaces[i] - shift) | 0;
+    const second = (secondPlaces[i] - shift) | 0;
+    // Adds p to a negative place, with no branch to mispredict.
+    firstPlaces[i] = first + (p & (first >> 31));
+    secondPlaces[i] = second + (p & (second >> 31));
   }
 }
 
 /**
  * The polynomials to sieve; each is valid until the next is asked for. One `a` serves for every
- * choice of signs in b, and Gray-code order changes one sign at a time, so the places follow by an
- * addition each. That is the self-initialisation.
+ * choice of signs in b, and Gray-code order changes one sign at a time, so the places follow by a
+ * subtraction each. That is the self-initialisation.
  */
 export function* polynomials(base: FactorBase, radius: number): Generator<Polynomial, void> {
   for (const aFactors of leadingCoefficients(base, radius)) {
-    const { polynomial, terms, shifts } = firstPolynomial(base, aFactors, radius);
+    const { polynomial, terms } = firstPolynomial(base, aFactors, radius);
     yield polynomial;
     // The last term keeps its sign, since -b would only mirror b.
     for (let step = 1; step < 2 ** (terms.length - 1); step++) {
       const j = 31 - Math.clz32(step & -step);
+      const { value, toPositive, toNegative } = terms[j];
       const turnsNegative = ((step >> (j + 1)) & 1) === 0;
-      polynomial.b += (turnsNegative ? -2n : 2n) * terms[j];
-      movePlaces(polynomial.firstPlaces, base.primes, shifts[j], turnsNegative);
-      movePlaces(polynomial.secondPlaces, base.primes, shifts[j], turnsNegative);
+      polynomial.b += (turnsNegative ? -2n : 2n) * value;
+      movePlaces(polynomial, base.primes, turnsNegative ? toNegative : toPositive);
       yield polynomial;
     }
   }

@@ -4,13 +4,14 @@ import type { Spend } from '../../spend';
 import { createElimination } from './elimination';
 import { buildFactorBase, type FactorBase } from './factor-base';
 import { polynomials } from './polynomials';
-import { createSieve, type Relation } from './relations';
+import { createSieve } from './relations';
+import type { Relation } from './trial-division';
 
 /** Past this the sieve would take hours, and its matrix would no longer be small. */
 export const MAX_SIEVE_BITS = 240;
 
 /** A relation may keep one prime of up to this many times the largest in the factor base. */
-const LARGE_PRIME_FACTOR = 64;
+const LARGE_PRIME_FACTOR = 100;
 
 /** Multiplies groups of relations whose product is a square into x² ≡ y², and returns gcd(x - y, n). */
 function factorFrom(groups: readonly Relation[][], base: FactorBase, n: bigint): bigint {
@@ -42,13 +43,18 @@ export function quadraticSieve(n: bigint, spend: Spend): bigint | undefined {
   const small = bigPrimes.find((p) => n % p === 0n);
   if (small !== undefined) return small;
 
-  const radius = 2 ** Math.min(15, Math.floor(9.5 + bits / 28));
-  const sieve = createSieve(base, radius, LARGE_PRIME_FACTOR * primes[primes.length - 1]);
+  // The sizes here and above are the fastest by measurement. A third more or less changes little.
+  const radius = 2 ** Math.min(15, Math.floor(9 + bits / 32));
+  const sieve = createSieve(base, {
+    radius,
+    leastSieved: Math.min(256, primes.length / 10),
+    maxOutside: LARGE_PRIME_FACTOR * primes[primes.length - 1],
+  });
   const eliminate = createElimination<Relation[]>(primes.length + 1);
   const unmatched = new Map<number, Relation>();
 
   for (const polynomial of polynomials(base, radius)) {
-    spend(Math.ceil(radius / 256 + primes.length / 32));
+    spend(Math.ceil(radius / 1024 + primes.length / 128));
     for (const relation of sieve(polynomial)) {
       const match = unmatched.get(relation.outside);
       if (relation.outside > 1 && !match) {

@@ -32,6 +32,13 @@ export function inverse(a: number, p: number): number {
   return current < 0 ? current + p : current;
 }
 
+/** The inverse of an odd `p` modulo 2^32. It is its own to 3 bits, and each Newton step doubles those. */
+export function wordInverse(p: number): number {
+  let result = p;
+  for (let bits = 3; bits < 32; bits *= 2) result = Math.imul(result, 2 - Math.imul(p, result));
+  return result;
+}
+
 /** A square root of a residue modulo an odd prime, by the algorithm of Tonelli and Shanks. */
 export function squareRoot(a: number, p: number): number {
   let order = 31 - Math.clz32((p - 1) & (1 - p));

@@ -1,0 +1,62 @@
+/** Factors a polynomial's value over the factor base, with as little bigint arithmetic as possible. */
+import type { FactorBase } from './factor-base';
+import type { Polynomial } from './polynomials';
+
+/**
+ * The congruence root² ≡ outside · (the product of `columns`). Column 0 stands for -1 and column
+ * i + 1 for prime i of the factor base; a column is repeated for a power.
+ */
+export interface Relation {
+  root: bigint;
+  columns: number[];
+  /** What the factor base leaves undivided. */
+  outside: number;
+}
+
+/** Flipping this bit of both sides makes a signed comparison an unsigned one. */
+const SIGN_BIT = 1 << 31;
+
+/**
+ * The indexes, from `from` up to `to`, of the primes that have `place` among their places. An
+ * irregular prime may be listed or not, whether or not it divides.
+ */
+export function primesAt(
+  { primes, inverses, quotientLimits }: FactorBase,
+  { firstPlaces, secondPlaces }: Polynomial,
+  place: number,
+  [from, to]: readonly [from: number, to: number],
+): number[] {
+  const found: number[] = [];
+  let i = from;
+  for (; i < to && primes[i] <= place; i++) {
+    const above = (place + primes[i]) | 0;
+    const limit = quotientLimits[i] ^ SIGN_BIT;
+    const first = Math.imul(above - firstPlaces[i], inverses[i]) ^ SIGN_BIT;
+    const second = Math.imul(above - secondPlaces[i], inverses[i]) ^ SIGN_BIT;
+    if (first <= limit || second <= limit) found.push(i);
+  }
+  for (; i < to; i++) if (firstPlaces[i] === place || secondPlaces[i] === place) found.push(i);
+  return found;
+}
+
+/** Divides the polynomial's value at `x` by the primes at these indexes, as often as each goes. */
+export function relationAt(
+  { scaled, bigPrimes }: FactorBase,
+  { a, b, aFactors }: Polynomial,
+  x: number,
+  indexes: readonly number[],
+): Relation {
+  const root = a * BigInt(2 * x) + b;
+  let value = (root * root - scaled) / (4n * a);
+  // The columns of 4a come first. Column 1 is the prime 2.
+  const columns = [1, 1];
+  for (const index of aFactors) columns.push(index + 1);
+  if (value < 0n) {
+    value = -value;
+    columns.push(0);
+  }
+  for (const index of indexes) {
+    for (const p = bigPrimes[index]; value % p === 0n; value /= p) columns.push(index + 1);
+  }
+  return { root, columns, outside: Number(value) };
+}
