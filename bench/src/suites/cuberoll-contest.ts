@@ -1,11 +1,14 @@
 import { cubeRoll, solveCubeRoll, type CubeRollPosition } from '@puzzles/core-cuberoll';
 import { answerOf } from '@puzzles/engine';
 import { casesOf } from '../cuberoll-cases';
-import { race, time } from '../measure';
-import { duration, figure, printTable } from '../report';
+import { race } from '../measure';
+import { createLineSearch } from '../cuberoll-bfs';
+import { figure, printTable } from '../report';
 
+const LAST_CELL = 100_000;
 const WIDE_GAP = 50_000;
-const REPEATS = 2000;
+const CASES = 600;
+const ROUNDS = 7;
 
 function isWide({ start, goal, holes }: CubeRollPosition): boolean {
   const left = Math.max(...holes.filter((hole) => hole < start).map(Number));
@@ -13,32 +16,27 @@ function isWide({ start, goal, holes }: CubeRollPosition): boolean {
   return Number.isFinite(right - left) && right - left >= WIDE_GAP;
 }
 
+const searchLine = createLineSearch(LAST_CELL);
+
 const rows = [2, 3].map((answer) => {
-  const cases = casesOf({ seed: 1, strict: true, answer }, 20, isWide);
-  const classicMs = time(() => {
+  const cases = casesOf({ seed: 1, strict: true, answer }, CASES, isWide);
+  // Both sides make the same calls on the same cases, so they are equally warm.
+  const side = (solve: (position: CubeRollPosition) => number) => () => {
     for (const position of cases) {
-      const found = answerOf(solveCubeRoll(position, { algorithm: 'bfs' }));
-      if (found !== answer)
-        throw new Error(`bfs answers ${found} on ${cubeRoll.describe(position)}`);
+      if (solve(position) !== answer) throw new Error(`wrong on ${cubeRoll.describe(position)}`);
     }
-  });
-  const [repeatedMs] = race(5, () => {
-    for (let repeat = 0; repeat < REPEATS; repeat++) {
-      for (const position of cases) solveCubeRoll(position);
-    }
-  });
-  const tunedMs = repeatedMs / REPEATS;
-  return [
-    answer,
-    duration(classicMs / cases.length),
-    `${figure((1000 * tunedMs) / cases.length)} µs`,
-    figure(classicMs / tunedMs),
-    'at least 1,000',
-  ];
+  };
+  const [searchMs, tunedMs] = race(
+    ROUNDS,
+    side(searchLine),
+    side((position) => answerOf(solveCubeRoll(position))),
+  );
+  const each = (ms: number): string => `${figure((1000 * ms) / CASES)} µs`;
+  return [answer, each(searchMs), each(tunedMs), figure(searchMs / tunedMs)];
 });
 printTable(
-  `CubeRoll, cells up to 100,000, nearest holes ${figure(WIDE_GAP)} or more apart: mean of 20 cases`,
-  ['answer', 'classic bfs', 'tuned', 'times faster', 'target'],
+  `CubeRoll, cells up to 100,000, nearest holes ${figure(WIDE_GAP)} or more apart: mean of ${figure(CASES)} cases`,
+  ['answer', 'typed-array BFS', 'tuned', 'times faster'],
   rows,
 );
 

@@ -1,45 +1,61 @@
 import { spawnSync } from 'node:child_process';
-import { solveCubeRoll } from '@puzzles/core-cuberoll';
+import { solveCubeRoll, type CubeRollPosition } from '@puzzles/core-cuberoll';
 import { distanceOf, semiprimeCases } from '../cuberoll-cases';
 import { time } from '../measure';
 import { duration, figure, printTable } from '../report';
 
-/** What PARI/GP's own clock gives for factoring all of `numbers`, or undefined without `gp`. */
-function gpMs(numbers: readonly bigint[]): number | undefined {
-  const pass = 'for(i = 1, #v, factor(v[i]))';
-  const script = `v = [${numbers.join()}]; ${pass}; t = getwalltime(); ${pass}; print(getwalltime() - t)`;
+/** Each side solves these before it is timed. Between them, they need every method of factoring. */
+const WARM_UP = [...semiprimeCases(17, 20), ...semiprimeCases(32, 5), ...semiprimeCases(42, 1)];
+
+/** What PARI/GP's own clock gives for factoring the distances, or NaN without `gp`. */
+function gpMs(cases: readonly CubeRollPosition[]): number {
+  const pass = (some: readonly CubeRollPosition[]): string =>
+    `foreach([${some.map(distanceOf).join()}], n, factor(n))`;
+  const script = `${pass(WARM_UP)}; t = getwalltime(); ${pass(cases)}; print(getwalltime() - t)`;
   const { error, stdout } = spawnSync('gp', ['-q', '-f', '-s', '256M'], {
     input: script,
     encoding: 'utf8',
   });
-  if (error) return undefined;
+  if (error) return NaN;
   if (!/^\d+\s*$/.test(stdout)) throw new Error(`gp printed no time: ${stdout}`);
   return Number(stdout);
 }
 
+const sum = (values: readonly number[]): number => values.reduce((total, each) => total + each);
+
+for (const position of WARM_UP) solveCubeRoll(position);
+
 const rows = [
-  { size: 18, count: 200, target: 'median about 1 ms, worst 100 ms' },
-  { size: 24, count: 100, target: '' },
-  { size: 30, count: 50, target: 'within 20 times' },
-  { size: 35, count: 20, target: '' },
-  { size: 40, count: 20, target: 'within 20 times, worst 10 s' },
-].map(({ size, count, target }) => {
+  { size: 18, count: 200, turns: 1, target: 'median about 1 ms, worst 100 ms' },
+  { size: 24, count: 100, turns: 1, target: '' },
+  { size: 30, count: 50, turns: 1, target: 'within 20 times' },
+  { size: 40, count: 20, turns: 2, target: 'within 20 times, worst 10 s' },
+  { size: 50, count: 6, turns: 3, target: 'within 1.5 times' },
+  { size: 55, count: 4, turns: 4, target: 'within 1.5 times' },
+  { size: 60, count: 3, turns: 3, target: 'within 1.5 times' },
+].map(({ size, count, turns, target }) => {
   const cases = semiprimeCases(size, count);
-  const times = cases.map((position) => time(() => solveCubeRoll(position)));
-  const ours = times.reduce((sum, ms) => sum + ms);
-  const theirs = gpMs(cases.map(distanceOf));
+  const ours: number[] = [];
+  let theirs = 0;
+  // The sides take turns, so that a change in the machine's load falls on both.
+  for (let turn = 0; turn < turns; turn++) {
+    const some = cases.filter((_, index) => index % turns === turn);
+    ours.push(...some.map((position) => time(() => solveCubeRoll(position))));
+    theirs += gpMs(some);
+  }
+  const hasGp = !Number.isNaN(theirs);
   return [
     size,
     count,
-    duration(ours / count),
-    duration(Math.max(...times)),
-    theirs === undefined ? 'no gp on PATH' : duration(theirs / count),
-    theirs === undefined ? '' : figure(ours / theirs),
+    duration(sum(ours) / count),
+    duration(Math.max(...ours)),
+    hasGp ? duration(theirs / count) : 'no gp on PATH',
+    hasGp ? figure(sum(ours) / theirs) : '',
     target,
   ];
 });
 printTable(
-  "CubeRoll on balanced semiprimes with little room: the whole solve beside PARI/GP's factor()",
+  "CubeRoll on balanced semiprimes with no room: the whole solve beside PARI/GP's factor()",
   ['digits', 'cases', 'mean', 'worst', 'gp mean', 'times gp', 'target'],
   rows,
 );

@@ -1,6 +1,6 @@
 import { solveCubeRoll, type CubeRollPosition } from '@puzzles/core-cuberoll';
 import { createRandom } from '@puzzles/engine';
-import { casesOf, semiprimeCases } from '../cuberoll-cases';
+import { casesOf, randomDigits, semiprimeCases, withNoRoom } from '../cuberoll-cases';
 import { median } from '../measure';
 import { duration, figure, printTable } from '../report';
 
@@ -32,13 +32,7 @@ const mix = (size: number, count: number): CubeRollPosition[] =>
 /** Above 40 digits the generator keeps only what it can grade, so these are drawn blind. */
 function blind(size: number, count: number): CubeRollPosition[] {
   const random = createRandom(size);
-  return Array.from({ length: count }, () => {
-    const digits = Array.from({ length: size }, (_, place) =>
-      random.integer(place === 0 ? 1 : 0, 9),
-    );
-    const goal = BigInt(digits.join(''));
-    return { start: 0, goal, holes: [-1, goal + 1n] };
-  });
+  return Array.from({ length: count }, () => withNoRoom(randomDigits(random, size)));
 }
 
 const AT_18 = 'median about 1 ms, worst 100 ms';
