@@ -210,6 +210,10 @@ importers:
       '@puzzles/engine':
         specifier: workspace:^
         version: link:../engine
+    devDependencies:
+      assemblyscript:
+        specifier: 0.28.20
+        version: 0.28.20
 
   packages/core-zuma:
     dependencies:

@@ -7,8 +7,8 @@ import { squfof } from './squfof';
 
 /** Up to here, square forms are quicker than setting up a sieve. */
 const MAX_SQUFOF_BITS = 64;
-/** Enough for factors of about nine digits. Elliptic curves find longer ones sooner. */
-const MAX_RHO_STEPS = 2 ** 15;
+/** Enough for factors of about eight digits. Elliptic curves find longer ones sooner. */
+const MAX_RHO_STEPS = 2 ** 13;
 
 /**
  * How many elliptic curves to try before the sieve, in case a factor is small. They take about a

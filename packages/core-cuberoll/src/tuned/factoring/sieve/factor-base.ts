@@ -1,5 +1,5 @@
 import { primesBelow } from '../../../arithmetic/primes';
-import { isResidue, reduce, squareRoot, wordInverse } from './small-modular';
+import { isResidue, reduce, squareRoot } from './small-modular';
 
 /** The primes that can divide x² - `scaled`, in rising order from 2. */
 export interface FactorBase {
@@ -11,12 +11,6 @@ export interface FactorBase {
   roots: Int32Array;
   /** Each prime's length in bits. */
   logs: Uint8Array;
-  /**
-   * For a test of divisibility that needs no division: an odd prime p divides a 32-bit n exactly when
-   * n times the inverse of p modulo 2^32 is at most the largest quotient, (2^32 - 1) / p.
-   */
-  inverses: Int32Array;
-  quotientLimits: Int32Array;
 }
 
 const MAX_MULTIPLIER = 100;
@@ -61,7 +55,5 @@ export function buildFactorBase(n: bigint, size: number): FactorBase {
     bigPrimes: primes.map(BigInt),
     roots: Int32Array.from(roots),
     logs: Uint8Array.from(primes, (p) => Math.round(Math.log2(p))),
-    inverses: Int32Array.from(primes, wordInverse),
-    quotientLimits: Int32Array.from(primes, (p) => (2 ** 32 - 1) / p),
   };
 }

@@ -1,6 +1,8 @@
 import { leadingCoefficients } from './coefficients';
 import type { FactorBase } from './factor-base';
+import type { Loops } from './plain-loops';
 import { inverse, reduce } from './small-modular';
+import type { Shape, Tables } from './tables';
 
 /**
  * The polynomial ((2ax + b)² - scaled) / 4a, for x from -radius up to radius. Its values are whole,
@@ -13,44 +15,30 @@ export interface Polynomial {
   aFactors: readonly number[];
   /** Where the primes are that have no two places: 2, and those of `a` and of the multiplier. */
   irregular: readonly number[];
-  /** For each other prime, the two least places at which it divides the value. */
-  firstPlaces: Int32Array;
-  secondPlaces: Int32Array;
-  /** Each prime's length in bits, or 0 for an irregular one. */
-  logs: Uint8Array;
 }
 
-/** One summand of b, and how far each prime's places move down when it becomes positive or negative. */
-interface Term {
-  value: bigint;
-  toPositive: Int32Array;
-  toNegative: Int32Array;
-}
-
-/** The first polynomial with this `a`. Its b is the sum of `terms`, one for each prime of a, made odd. */
+/**
+ * The first polynomial with this `a`, whose places it writes to the tables. Its b is the sum of
+ * `terms`, one for each prime of a, made odd.
+ */
 function firstPolynomial(
-  { primes, bigPrimes, roots, logs }: FactorBase,
+  base: FactorBase,
   aFactors: readonly number[],
   radius: number,
-): { polynomial: Polynomial; terms: Term[] } {
-  const perPrime = (): Int32Array => new Int32Array(primes.length);
+  { firstPlaces, secondPlaces, logs, toPositive, toNegative }: Tables,
+): { polynomial: Polynomial; terms: bigint[] } {
+  const { primes, bigPrimes, roots } = base;
   const a = aFactors.reduce((product, index) => product * bigPrimes[index], 1n);
   // Term j is (a / q) · weight: a root of `scaled` modulo its own prime q, and 0 modulo the others.
   const weights = aFactors.map((index) => {
     const cofactor = Number((a / bigPrimes[index]) % bigPrimes[index]);
     return reduce(roots[index] * inverse(cofactor, primes[index]), primes[index]);
   });
-  const terms = aFactors.map((index, j) => ({
-    value: (a / bigPrimes[index]) * BigInt(weights[j]),
-    toPositive: perPrime(),
-    toNegative: perPrime(),
-  }));
-  const sum = terms.reduce((total, { value }) => total + value, 0n);
+  const terms = aFactors.map((index, j) => (a / bigPrimes[index]) * BigInt(weights[j]));
+  const sum = terms.reduce((total, term) => total + term);
   const isSumEven = sum % 2n === 0n;
 
   const irregular: number[] = [];
-  const firstPlaces = perPrime();
-  const secondPlaces = perPrime();
   const prefixes = new Int32Array(aFactors.length);
   for (let i = 0; i < primes.length; i++) {
     const p = primes[i];
@@ -70,8 +58,8 @@ function firstPolynomial(
     for (let j = aFactors.length - 1; j >= 0; j--) {
       const termOverA = reduce(reduce(inverseOfPrefix * prefixes[j], p) * weights[j], p);
       inverseOfPrefix = reduce(inverseOfPrefix * primes[aFactors[j]], p);
-      terms[j].toPositive[i] = termOverA;
-      terms[j].toNegative[i] = p - termOverA;
+      toPositive[j][i] = termOverA;
+      toNegative[j][i] = p - termOverA;
       bOverA += termOverA;
     }
     // The prime divides the value where x ≡ (±root - b) / 2a.
@@ -81,25 +69,9 @@ function firstPolynomial(
   }
 
   const b = isSumEven ? sum + a : sum;
-  const polynomial = { a, b, aFactors, irregular, firstPlaces, secondPlaces, logs: logs.slice() };
-  for (const index of irregular) polynomial.logs[index] = 0;
-  return { polynomial, terms };
-}
-
-function movePlaces(
-  { firstPlaces, secondPlaces }: Polynomial,
-  primes: Int32Array,
-  down: Int32Array,
-): void {
-  for (let i = 0; i < primes.length; i++) {
-    const p = primes[i];
-    const shift = down[i];
-    const first = (firstPlaces[i] - shift) | 0;
-    const second = (secondPlaces[i] - shift) | 0;
-    // Adds p to a negative place, with no branch to mispredict.
-    firstPlaces[i] = first + (p & (first >> 31));
-    secondPlaces[i] = second + (p & (second >> 31));
-  }
+  logs.set(base.logs);
+  for (const index of irregular) logs[index] = 0;
+  return { polynomial: { a, b, aFactors, irregular }, terms };
 }
 
 /**
@@ -107,17 +79,21 @@ function movePlaces(
  * choice of signs in b, and Gray-code order changes one sign at a time, so the places follow by a
  * subtraction each. That is the self-initialisation.
  */
-export function* polynomials(base: FactorBase, radius: number): Generator<Polynomial, void> {
-  for (const aFactors of leadingCoefficients(base, radius)) {
-    const { polynomial, terms } = firstPolynomial(base, aFactors, radius);
+export function* polynomials(
+  base: FactorBase,
+  shape: Shape,
+  loops: Loops,
+): Generator<Polynomial, void> {
+  const { tables } = loops;
+  for (const aFactors of leadingCoefficients(base, shape)) {
+    const { polynomial, terms } = firstPolynomial(base, aFactors, shape.radius, tables);
     yield polynomial;
     // The last term keeps its sign, since -b would only mirror b.
     for (let step = 1; step < 2 ** (terms.length - 1); step++) {
       const j = 31 - Math.clz32(step & -step);
-      const { value, toPositive, toNegative } = terms[j];
       const turnsNegative = ((step >> (j + 1)) & 1) === 0;
-      polynomial.b += (turnsNegative ? -2n : 2n) * value;
-      movePlaces(polynomial, base.primes, turnsNegative ? toNegative : toPositive);
+      polynomial.b += (turnsNegative ? -2n : 2n) * terms[j];
+      loops.movePlaces(turnsNegative ? tables.toNegative[j] : tables.toPositive[j]);
       yield polynomial;
     }
   }

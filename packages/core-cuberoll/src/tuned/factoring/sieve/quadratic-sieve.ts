@@ -1,10 +1,14 @@
 import { gcd, powMod } from '../../../arithmetic/modular';
 import { bitLength } from '../../../arithmetic/roots';
 import type { Spend } from '../../spend';
+import { termCountOf } from './coefficients';
 import { createElimination } from './elimination';
 import { buildFactorBase, type FactorBase } from './factor-base';
+import { withFastLoops } from './fast-loops';
+import type { Loops } from './plain-loops';
 import { polynomials } from './polynomials';
 import { createSieve } from './relations';
+import type { Shape } from './tables';
 import type { Relation } from './trial-division';
 
 /** Past this the sieve would take hours, and its matrix would no longer be small. */
@@ -31,39 +35,55 @@ function factorFrom(groups: readonly Relation[][], base: FactorBase, n: bigint):
   return gcd(x - y, n);
 }
 
+/** The sizes for sieving `n`: the fastest by measurement. A third more or less changes little. */
+export function planSieve(n: bigint): { base: FactorBase; shape: Shape } {
+  const bits = bitLength(n);
+  const base = buildFactorBase(n, Math.round(2 ** (3.4 + bits / 23)));
+  const { primes } = base;
+  const radius = 2 ** Math.min(15, Math.floor(9 + bits / 32));
+  const shape = {
+    radius,
+    termCount: termCountOf(base, radius),
+    leastSieved: Math.min(256, primes.length / 10),
+    maxOutside: LARGE_PRIME_FACTOR * primes[primes.length - 1],
+  };
+  return { base, shape };
+}
+
+/** Groups of one or two relations, in which what lies outside the factor base is a square. */
+function* relationGroups(
+  base: FactorBase,
+  shape: Shape,
+  loops: Loops,
+  spend: Spend,
+): Generator<Relation[], void> {
+  const sieve = createSieve(base, shape, loops);
+  const unmatched = new Map<number, Relation>();
+  for (const polynomial of polynomials(base, shape, loops)) {
+    spend(Math.ceil(shape.radius / 1024 + base.primes.length / 128));
+    for (const relation of sieve(polynomial)) {
+      const match = unmatched.get(relation.outside);
+      if (relation.outside === 1) yield [relation];
+      else if (match) yield [relation, match];
+      else unmatched.set(relation.outside, relation);
+    }
+  }
+}
+
 /**
  * The self-initialising quadratic sieve, with one large prime. Its time depends only on the size of
  * `n`, which must be odd, composite, no perfect power, and of 60 bits or more. It gives up only if
  * it runs out of polynomials.
  */
 export function quadraticSieve(n: bigint, spend: Spend): bigint | undefined {
-  const bits = bitLength(n);
-  const base = buildFactorBase(n, Math.round(2 ** (3.4 + bits / 23)));
-  const { primes, bigPrimes } = base;
-  const small = bigPrimes.find((p) => n % p === 0n);
+  const { base, shape } = planSieve(n);
+  const small = base.bigPrimes.find((p) => n % p === 0n);
   if (small !== undefined) return small;
 
-  // The sizes here and above are the fastest by measurement. A third more or less changes little.
-  const radius = 2 ** Math.min(15, Math.floor(9 + bits / 32));
-  const sieve = createSieve(base, {
-    radius,
-    leastSieved: Math.min(256, primes.length / 10),
-    maxOutside: LARGE_PRIME_FACTOR * primes[primes.length - 1],
-  });
-  const eliminate = createElimination<Relation[]>(primes.length + 1);
-  const unmatched = new Map<number, Relation>();
-
-  for (const polynomial of polynomials(base, radius)) {
-    spend(Math.ceil(radius / 1024 + primes.length / 128));
-    for (const relation of sieve(polynomial)) {
-      const match = unmatched.get(relation.outside);
-      if (relation.outside > 1 && !match) {
-        unmatched.set(relation.outside, relation);
-        continue;
-      }
-      // Two relations with the same prime outside the base make its square.
-      const group = match ? [relation, match] : [relation];
-      spend(primes.length >> 4);
+  const eliminate = createElimination<Relation[]>(base.primes.length + 1);
+  return withFastLoops(base, shape, (loops) => {
+    for (const group of relationGroups(base, shape, loops, spend)) {
+      spend(base.primes.length >> 4);
       const square = eliminate(
         group,
         group.flatMap(({ columns }) => columns),
@@ -72,6 +92,6 @@ export function quadraticSieve(n: bigint, spend: Spend): bigint | undefined {
       const factor = factorFrom(square, base, n);
       if (factor !== 1n && factor !== n) return factor;
     }
-  }
-  return undefined;
+    return undefined;
+  });
 }

@@ -3,18 +3,10 @@
  * candidates, an estimate with the small primes drops most of them, and the rest are factored.
  */
 import type { FactorBase } from './factor-base';
-import { addLogs, MARK, nextMarked } from './marks';
+import { MARK, type Loops } from './plain-loops';
 import type { Polynomial } from './polynomials';
-import { primesAt, relationAt, type Relation } from './trial-division';
-
-export interface SieveShape {
-  /** Half the number of places: a multiple of 16. */
-  radius: number;
-  /** Smaller primes cost the most to sieve and say the least, so they are tried on candidates only. */
-  leastSieved: number;
-  /** The largest `outside` of a relation worth keeping. */
-  maxOutside: number;
-}
+import type { Shape } from './tables';
+import { relationAt, type Relation } from './trial-division';
 
 /** The bits by which an estimate may be too high, since it leaves out 2 and the powers of primes. */
 const ESTIMATE_ALLOWANCE = 4;
@@ -22,13 +14,12 @@ const ESTIMATE_ALLOWANCE = 4;
 /** A function that sieves one polynomial for relations. */
 export function createSieve(
   base: FactorBase,
-  { radius, leastSieved, maxOutside }: SieveShape,
+  { radius, leastSieved, maxOutside }: Shape,
+  loops: Loops,
 ): (polynomial: Polynomial) => Relation[] {
-  const sums = new Uint8Array(2 * radius);
-  const words = new Int32Array(sums.buffer);
+  const { sums, logs, found } = loops.tables;
+  const size = 2 * radius;
   const firstSieved = base.primes.findIndex((p) => p >= leastSieved);
-  const smallPrimes = [1, firstSieved] as const;
-  const sievedPrimes = [firstSieved, base.primes.length] as const;
   const scaled = Number(base.scaled);
   const largestValue = radius * Math.sqrt(scaled / 8);
   // In a value that factors well, the small primes make up about the square of the least sieved one.
@@ -37,24 +28,23 @@ export function createSieve(
   const mostBitsLeft = Math.log2(maxOutside) + ESTIMATE_ALLOWANCE;
 
   return (polynomial) => {
-    addLogs(sums.fill(start), base.primes, polynomial, firstSieved);
+    sums.fill(start);
+    loops.addLogs(firstSieved);
     const a = Number(polynomial.a);
     const b = Number(polynomial.b);
     const relations: Relation[] = [];
-    for (
-      let place = nextMarked(sums, words, 1);
-      place > 0;
-      place = nextMarked(sums, words, place + 1)
-    ) {
+    for (let place = loops.nextMarked(0); place < size; place = loops.nextMarked(place + 1)) {
       const x = place - radius;
       const root = 2 * a * x + b;
-      const small = primesAt(base, polynomial, place, smallPrimes);
       let bitsLeft = Math.log2(Math.abs(root * root - scaled) / (4 * a)) - (sums[place] - start);
-      for (const index of small) bitsLeft -= polynomial.logs[index];
+      const smallCount = loops.primesAt(place, 1, firstSieved);
+      for (let at = 0; at < smallCount; at++) bitsLeft -= logs[found[at]];
       if (bitsLeft > mostBitsLeft) continue;
 
-      const sieved = primesAt(base, polynomial, place, sievedPrimes);
-      const relation = relationAt(base, polynomial, x, polynomial.irregular.concat(small, sieved));
+      const indexes = polynomial.irregular.slice();
+      const count = loops.primesAt(place, 1, base.primes.length);
+      for (let at = 0; at < count; at++) indexes.push(found[at]);
+      const relation = relationAt(base, polynomial, x, indexes);
       if (relation.outside <= maxOutside) relations.push(relation);
     }
     return relations;

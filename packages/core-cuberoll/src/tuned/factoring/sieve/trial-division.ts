@@ -13,32 +13,6 @@ export interface Relation {
   outside: number;
 }
 
-/** Flipping this bit of both sides makes a signed comparison an unsigned one. */
-const SIGN_BIT = 1 << 31;
-
-/**
- * The indexes, from `from` up to `to`, of the primes that have `place` among their places. An
- * irregular prime may be listed or not, whether or not it divides.
- */
-export function primesAt(
-  { primes, inverses, quotientLimits }: FactorBase,
-  { firstPlaces, secondPlaces }: Polynomial,
-  place: number,
-  [from, to]: readonly [from: number, to: number],
-): number[] {
-  const found: number[] = [];
-  let i = from;
-  for (; i < to && primes[i] <= place; i++) {
-    const above = (place + primes[i]) | 0;
-    const limit = quotientLimits[i] ^ SIGN_BIT;
-    const first = Math.imul(above - firstPlaces[i], inverses[i]) ^ SIGN_BIT;
-    const second = Math.imul(above - secondPlaces[i], inverses[i]) ^ SIGN_BIT;
-    if (first <= limit || second <= limit) found.push(i);
-  }
-  for (; i < to; i++) if (firstPlaces[i] === place || secondPlaces[i] === place) found.push(i);
-  return found;
-}
-
 /** Divides the polynomial's value at `x` by the primes at these indexes, as often as each goes. */
 export function relationAt(
   { scaled, bigPrimes }: FactorBase,
