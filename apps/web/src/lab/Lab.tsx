@@ -35,12 +35,19 @@ export function Lab({ puzzle, position, link }: Props): ReactNode {
         <div className="bench-controls">
           <h2>Race them</h2>
           <EntrantPicker chosen={entrants} onChange={setEntrants} />
-          <Choice
-            legend="Time limit for each"
-            options={TIME_LIMITS_MS.map((value) => ({ value, label: `${formatTime(value)} each` }))}
-            value={timeLimitMs}
-            onChange={setTimeLimitMs}
-          />
+          <div className="race-limit">
+            <span aria-hidden="true">Time for each</span>
+            <Choice
+              legend="Time limit for each"
+              options={TIME_LIMITS_MS.map((value) => ({
+                value,
+                label: `${formatTime(value)} each`,
+                face: formatTime(value),
+              }))}
+              value={timeLimitMs}
+              onChange={setTimeLimitMs}
+            />
+          </div>
         </div>
         <RaceTrack
           key={link}

@@ -6,7 +6,7 @@ import type { Lane } from './race';
 
 const WIDTH = 360;
 const HEIGHT = 210;
-const PLOT = { left: 40, right: WIDTH - 18, top: 14, bottom: HEIGHT - 26 };
+const PLOT = { left: 40, right: WIDTH - 24, top: 14, bottom: HEIGHT - 26 };
 /** The time axis begins at 10 to this power of milliseconds: a browser's clock is no finer. */
 const FIRST_TIME = -1;
 const MARKER_RADIUS = 8.5;

@@ -4,6 +4,7 @@ import { useMemo, type ReactNode } from 'react';
 import { linkTo } from '../address/link';
 import { Explanation } from '../play/Explanation';
 import { Replay } from '../play/Replay';
+import { capitalize } from '../wording';
 import { withoutFile } from './lines';
 
 interface Props {
@@ -28,6 +29,9 @@ export function FailingCase({ puzzle, failure, wording, printed, children }: Pro
   const { position, moves } = failure;
   const start = useMemo(() => puzzle.initialState(position), [puzzle, position]);
   const outcome = useMemo(() => outcomeOf(failure), [failure]);
+  const inputs = puzzle.fields
+    .filter((field) => field.default === undefined)
+    .map(({ name }) => name);
 
   return (
     <>
@@ -35,7 +39,7 @@ export function FailingCase({ puzzle, failure, wording, printed, children }: Pro
         <caption>{wording.title}</caption>
         <thead>
           <tr>
-            <th scope="col">Case</th>
+            <th scope="col">{capitalize(inputs.join(', '))}</th>
             <th scope="col">Right</th>
             <th scope="col">Yours</th>
           </tr>

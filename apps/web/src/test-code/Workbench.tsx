@@ -46,20 +46,17 @@ export function Workbench({ puzzle, language }: Props): ReactNode {
 
   return (
     <>
+      <label className="time-limit">
+        Time for a case
+        <select value={timeLimitMs} onChange={({ target }) => setTimeLimitMs(Number(target.value))}>
+          {TIME_LIMITS_MS.map((ms) => (
+            <option key={ms} value={ms}>
+              {formatTime(ms)}
+            </option>
+          ))}
+        </select>
+      </label>
       <div className="test-start">
-        <label>
-          Time for a case
-          <select
-            value={timeLimitMs}
-            onChange={({ target }) => setTimeLimitMs(Number(target.value))}
-          >
-            {TIME_LIMITS_MS.map((ms) => (
-              <option key={ms} value={ms}>
-                {formatTime(ms)}
-              </option>
-            ))}
-          </select>
-        </label>
         <Button label="Test" icon="play" look="primary" unavailable={isRunning} onPress={run} />
         <ActivityBar place="test" />
       </div>

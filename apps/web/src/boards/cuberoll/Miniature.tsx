@@ -8,6 +8,7 @@ import { inFull } from './numerals';
 const WIDTH = 150;
 const MARGIN = 12;
 const GROUND = 26;
+const CLEARANCE = 13;
 
 /** The line with the cube, the goal, and the holes that are near. */
 export function Miniature({ position, among }: MiniatureProps<CubeRollPosition>): ReactNode {
@@ -16,7 +17,14 @@ export function Miniature({ position, among }: MiniatureProps<CubeRollPosition>)
   const [left, right] = [first - room, last + room];
   const xOf = (cell: number | bigint): number =>
     MARGIN + Number(((BigInt(cell) - left) * BigInt(WIDTH - 2 * MARGIN)) / (right - left));
-  const holes = new Set(position.holes.filter((hole) => left <= hole && hole <= right).map(xOf));
+  // At this size, a hole on the next cell would seem to lie under the cube.
+  const xOfHole = (hole: number | bigint): number => {
+    if (hole < first) return Math.min(xOf(hole), xOf(first) - CLEARANCE);
+    return hole > last ? Math.max(xOf(hole), xOf(last) + CLEARANCE) : xOf(hole);
+  };
+  const holes = new Set(
+    position.holes.filter((hole) => left <= hole && hole <= right).map(xOfHole),
+  );
   return (
     <>
       <svg className="small-line" width={WIDTH} height={GROUND + 6}>

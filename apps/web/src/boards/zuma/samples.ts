@@ -3,17 +3,17 @@ import type { Samples } from '../../test-code/code';
 const TYPESCRIPT = String.raw`// Passes LeetCode's three examples. Can you see what it misses?
 function findMinStep(board: string, hand: string): number {
     if (board === '') return 0;
-    let best = -1;
+    let best = Infinity;
     for (const ball of new Set(hand)) {
         const rest = hand.replace(ball, '');
         for (let gap = 0; gap < board.length; gap++) {
             if (board[gap] !== ball || board[gap - 1] === ball) continue;
             const next = board.slice(0, gap) + ball + board.slice(gap);
             const moves = findMinStep(settle(next), rest);
-            if (moves >= 0 && (best < 0 || moves + 1 < best)) best = moves + 1;
+            if (moves >= 0) best = Math.min(best, moves + 1);
         }
     }
-    return best;
+    return best === Infinity ? -1 : best;
 }
 
 function settle(board: string): string {

@@ -1,0 +1,149 @@
+import type { Page } from '@playwright/test';
+import { button, expect, expectAccessible, expectStatus, field, test, ZUMA } from './app';
+
+const editor = (page: Page) => field(page, 'Your solution');
+const language = (page: Page) => page.getByRole('combobox', { name: 'Language' });
+const report = (page: Page) => page.locator('.test-report');
+const markedLine = (page: Page) => page.locator('.cm-line:has(.cm-lintRange-error)');
+
+async function submit(page: Page, ...lines: string[]) {
+  await editor(page).fill(lines.join('\n'));
+  await button(page, 'Test').click();
+}
+
+/** Breadth-first search between two holes. Where a side is open, two rolls or three are enough. */
+const RIGHT = `function getMinimumSteps(start: number, goal: number, holes: number[]): number {
+  const [low, high] = [_.min([start, goal]), _.max([start, goal])];
+  if (holes.some((hole) => low < hole && hole < high)) return -1;
+  const left = Math.max(...holes.filter((hole) => hole < low));
+  const right = Math.min(...holes.filter((hole) => hole > high));
+  const isSquare = (n: number) => n > 0 && Number.isInteger(Math.sqrt(n));
+  const distance = high - low;
+  const reach = Math.min(right - left, distance + 2) ** 2;
+  const within = (from: number, rolls: number): boolean => {
+    if (isSquare(Math.abs(goal - from))) return true;
+    for (let root = 1; rolls > 1 && root * root < Math.min(reach, right - left); root++) {
+      const cells = [from - root * root, from + root * root];
+      if (cells.some((cell) => left < cell && cell < right && within(cell, rolls - 1))) return true;
+    }
+    return false;
+  };
+  if (within(start, 1)) return 1;
+  if (within(start, 2)) return 2;
+  return right - left === Infinity || within(start, 3) ? 3 : 4;
+}`;
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+// A whole test makes a thousand calls, and Python takes seconds to start.
+const SLOW = { timeout: 90_000 };
+
+test('the wrong sample fails, is named, and is played on the board', async ({ page, context }) => {
+  const fetched: string[] = [];
+  context.on('request', (request) => fetched.push(request.url()));
+  await page.goto(ZUMA);
+  await page.getByRole('link', { name: 'Test your code' }).click();
+  await expect(editor(page)).toContainText('var findMinStep = function');
+  await button(page, 'Try a wrong sample').click();
+  expect(fetched.join()).not.toMatch(/assets\/(script|judge)-/);
+
+  await button(page, 'Test').click();
+  await expect(page.getByRole('status')).toHaveText(/^Wrong answer/, SLOW);
+  await expect(page.locator('.cause')).toContainText(/colour/);
+  await expect(report(page).getByRole('img', { name: 'Board: empty' })).toBeAttached();
+  expect(fetched.join()).not.toContain('pyodide');
+  await page.setViewportSize({ width: 320, height: 667 });
+  await expectAccessible(page);
+
+  const [board] = (await page.locator('.calls td').first().innerText()).split(' ');
+  await page.getByRole('link', { name: 'Play this case yourself' }).click();
+  await expect(field(page, 'Board')).toHaveValue(board);
+});
+
+test('a right solution passes, until it is changed', async ({ page }) => {
+  await page.goto('#/cuberoll/test');
+  await language(page).selectOption('TypeScript');
+  await submit(page, RIGHT);
+  await expect(page.getByRole('status')).toHaveText(/^Passed 1,000 cases/, SLOW);
+  await editor(page).press('x');
+  await expect(report(page)).toContainText('The code has changed since this verdict.');
+});
+
+test('errors point at the line, and what the code prints stays text', async ({ page }) => {
+  await page.goto('#/zuma/test');
+  await submit(page, 'function findMinStep(board) {', '  return 1 +* 2;', '}');
+  await expectStatus(page, /^Crash on line 2/);
+  await expect(markedLine(page)).toContainText('1 +* 2');
+
+  await submit(
+    page,
+    'function findMinStep(board) {',
+    '  console.log("<b>hello</b>", [1, 2]);',
+    '  return board.first.colour;',
+    '}',
+  );
+  await expectStatus(page, /^Crash on case/);
+  await expect(report(page)).toContainText(/TypeError.*\(line 3\)/);
+  await expect(markedLine(page)).toContainText('board.first.colour');
+  await expect(report(page).locator('pre')).toHaveText('<b>hello</b> [1,2]');
+});
+
+test('an endless loop can be cancelled, and is otherwise too slow', async ({ page }) => {
+  await page.goto('#/zuma/test');
+  await submit(page, 'function findMinStep() { for (;;); }');
+  await expect(page.locator('.activity')).toContainText('Case 1 of 1,000');
+  await button(page, 'Cancel').click();
+  await expectStatus(page, 'Cancelled');
+
+  // Waiting for ever is as endless as a loop, and leaves the processor to the other tests.
+  await page.getByRole('combobox', { name: 'Time for a case' }).selectOption('1 s');
+  await submit(page, 'const findMinStep = () => new Promise(() => {});');
+  await expect(page.getByRole('status')).toHaveText(/^Too slow/, SLOW);
+});
+
+test('code outlasts a reload and a sample, and has no part in links', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('#/zuma/test?board=RR&hand=R&code=fromTheLink');
+  await expect(editor(page)).not.toContainText('fromTheLink');
+  await editor(page).fill('def findMinStep(mine): pass');
+  await language(page).selectOption('Python');
+  await button(page, 'Try a wrong sample').click();
+  await page.reload();
+  await expect(language(page)).toHaveValue('python');
+  await button(page, 'Bring my code back').click();
+  await expect(editor(page)).toHaveText('def findMinStep(mine): pass');
+  await expectStatus(page, 'No verdict yet');
+
+  await button(page, 'Copy link').click();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(new URL(copied).hash).toBe('#/zuma/test?board=RR&hand=R');
+  expect(page.url()).not.toContain('mine');
+
+  await language(page).selectOption('C++');
+  await expect(page.getByText('puzzles zuma stress solution.cpp')).toBeVisible();
+});
+
+test.describe('Python', () => {
+  test.use({ downloadsFail: true });
+
+  test('loads at a retry, points at lines, and stops an endless loop', async ({
+    page,
+    context,
+  }) => {
+    test.slow();
+    const head = ['class Solution:', '    def findMinStep(self, board: str, hand: str) -> int:'];
+    await context.route(/\.wasm$/, (route) => route.abort());
+    await page.goto('#/zuma/test');
+    await language(page).selectOption('Python');
+    await submit(page, ...head, '        return Counter(hand)["?"] // 0');
+    await expect(page.getByRole('alert')).toContainText('Python could not be loaded');
+    await context.unrouteAll();
+    await button(page, 'Retry').click();
+    await expect(page.getByRole('status')).toHaveText(/^Crash/, SLOW);
+    await expect(report(page)).toContainText(/ZeroDivisionError.*\(line 3\)/);
+
+    await page.getByRole('combobox', { name: 'Time for a case' }).selectOption('1 s');
+    await submit(page, ...head, '        moves = 0', '        while True: moves += 1');
+    await expect(page.getByRole('status')).toHaveText(/^Too slow/, SLOW);
+    await expect(markedLine(page)).toContainText('while True');
+  });
+});
