@@ -6,6 +6,6 @@ export default defineConfig({
   forbidOnly: true,
   // A guard against hangs, not a measure of speed.
   timeout: 240_000,
-  expect: { timeout: 90_000 },
+  expect: { timeout: 60_000 },
   reporter: [['list'], ['json', { outputFile: '../../.reports/firefox.json' }]],
 });

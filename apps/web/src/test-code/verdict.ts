@@ -10,6 +10,8 @@ import type { Ending, Submission } from './testSolution';
 export type Test = Submission & Ending;
 
 const TOO_DEEP = /RecursionError|call stack|too much recursion/;
+const NOT_IN_BROWSER =
+  /ModuleNotFoundError|start new thread|there is no module|process is not defined/;
 
 /** What the code threw, or why it could not be run. */
 function errorOf(test: Test): string {
@@ -50,6 +52,11 @@ export function adviceOf(puzzle: Puzzle, test: Test): string[] {
   if (TOO_DEEP.test(errorOf(test))) {
     return [
       `A browser allows less recursion than a judge. If yours does end, run “${command}” on your computer.`,
+    ];
+  }
+  if (NOT_IN_BROWSER.test(errorOf(test))) {
+    return [
+      `A browser lacks some of what your computer has. If the code needs it, run “${command}” there.`,
     ];
   }
   if (test.kind !== 'judged' || test.result.verdict !== 'timeLimit') return [];

@@ -21,7 +21,9 @@ const runner: Runner = {
 
   async load(source, target) {
     try {
-      solution = await loadScript(source, target, { evaluate });
+      solution = await loadScript(source, target, {
+        evaluate: (code) => evaluate(code, source.name),
+      });
       return {};
     } catch (error) {
       if (error instanceof InputError) return { refusal: error.message };

@@ -10,10 +10,10 @@ function lineOf(error: SyntaxError): number {
   return line;
 }
 
-/** Gives the value of `code`. Stack traces, those of its syntax errors too, call it `name`. */
+/** Gives the value of `code`. A syntax error gets a stack trace that names its line in `name`. */
 export function evaluate(code: string, name: string): unknown {
   try {
-    return (0, eval)(`${code}\n//# sourceURL=${name}`);
+    return (0, eval)(code);
   } catch (error) {
     if (error instanceof SyntaxError) error.stack = `${name}:${lineOf(error)}`;
     throw error;
