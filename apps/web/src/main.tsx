@@ -8,7 +8,18 @@ import { LoadFailure } from './shell/LoadFailure';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('the page has no #root');
-const page = createRoot(root);
+// React would leave a blank page after an error in drawing it.
+const page = createRoot(root, {
+  onUncaughtError: (error) => {
+    reportError(error);
+    showFailure(error);
+  },
+});
+
+function showFailure(error: unknown): void {
+  page.render(<LoadFailure error={error} />);
+}
+
 followAddressBar().then(
   (first) =>
     page.render(
@@ -16,5 +27,5 @@ followAddressBar().then(
         <App first={first} />
       </StrictMode>,
     ),
-  (error: unknown) => page.render(<LoadFailure error={error} />),
+  showFailure,
 );

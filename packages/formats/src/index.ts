@@ -9,6 +9,7 @@ export {
   type Schema,
 } from './case';
 export { fieldsInOrder, readFields, usageOf } from './grammar/fields';
+export { mayBeGrouped } from './grammar/list';
 export { readAnswer } from './grammar/number';
 export { createDecoder } from './read/decoder';
 export { INPUT_FORMS, type InputForm } from './read/input-forms';

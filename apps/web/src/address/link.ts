@@ -46,12 +46,15 @@ function namesOf({ name, aliases = [] }: Field): string[] {
 }
 
 /** Says which of a link's names were not used: those of no field, and those of one field twice. */
-function describeUnused({ fields }: Puzzle, keys: readonly string[]): string | undefined {
+function describeUnused({ puzzle, texts }: Draft, keys: readonly string[]): string | undefined {
+  const { fields } = puzzle;
   const fieldOf = (key: string): Field | undefined =>
     fields.find((field) => namesOf(field).includes(key.toLowerCase()));
   const sentences = fields
     .filter((field) => keys.filter((key) => fieldOf(key) === field).length > 1)
-    .map(({ name }) => `The link gives "${name}" more than once, and only one was used.`);
+    .map(
+      ({ name }) => `The link gives "${name}" more than once; only ${quote(texts[name])} was used.`,
+    );
   const unknown = [...new Set(keys)].filter((key) => !fieldOf(key));
   if (unknown.length > 0) {
     const named = unknown.slice(0, MAX_NAMED).map((key) => quote(key));
@@ -82,7 +85,7 @@ export async function parseLink(link: string): Promise<Destination> {
   const fields = Object.fromEntries(puzzle.fields.map((field) => [field.name, textOf(field)]));
   const draft = draftOf(puzzle, fields);
   const keys = pairs.map(([key]) => key);
-  const notice = describeUnused(puzzle, keys);
+  const notice = describeUnused(draft, keys);
   // An empty text is a value of its own, so a link that was cut short must not pass for one.
   const missing = puzzle.fields.find(
     (field) =>

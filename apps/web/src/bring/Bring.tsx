@@ -8,10 +8,16 @@ import { Generate } from './Generate';
 import { Paste } from './Paste';
 import { presetsOf } from './presets';
 
+/** On a phone the board lies above this panel, and a case would open out of sight. */
+function showBoard(): void {
+  document.querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
+}
+
 export function Bring({ visit, onOpen }: { visit: Visit; onOpen: Open }): ReactNode {
   const { puzzle } = visit.draft;
   const openPosition = (position: unknown): void => {
     onOpen(draftOf(puzzle, puzzle.format(position)));
+    showBoard();
   };
   return (
     <section className="bring card" aria-labelledby="bring">
@@ -23,7 +29,7 @@ export function Bring({ visit, onOpen }: { visit: Visit; onOpen: Open }): ReactN
       <ul className="cases">
         {presetsOf(visit).map(({ title, description, href, open }) => (
           <li key={title}>
-            <a href={href} aria-current={open} onClick={() => scrollTo(0, 0)}>
+            <a href={href} aria-current={open} onClick={showBoard}>
               <b>{title}</b> <span>{description}</span>
             </a>
           </li>

@@ -1,3 +1,4 @@
+import { mayBeGrouped } from '@puzzles/formats';
 import { useRef, type ReactNode } from 'react';
 import type { Open } from '../address/useAddress';
 import type { Visit } from '../address/visit';
@@ -16,11 +17,14 @@ export function FieldsForm({ visit, onOpen }: { visit: Visit; onOpen: Open }): R
 
   return (
     <div className="fields">
-      {draft.puzzle.fields.map(({ name, description }) => {
+      {draft.puzzle.fields.map(({ name, kind, description }) => {
         const id = `field-${name}`;
+        const text = draft.texts[name];
         const error = reading.valid
           ? undefined
           : reading.errors.find(({ field }) => field === name);
+        // `1,500` is a valid list of two, but its author may have meant one number.
+        const doubtful = !error && kind === 'integers' && mayBeGrouped(text.trim());
         return (
           <div key={name}>
             <label htmlFor={id}>{toLabel(name)}</label>
@@ -32,16 +36,21 @@ export function FieldsForm({ visit, onOpen }: { visit: Visit; onOpen: Open }): R
               autoComplete="off"
               autoCapitalize="off"
               spellCheck={false}
-              value={draft.texts[name]}
+              value={text}
               aria-invalid={error && true}
-              aria-describedby={error && `${id}-error`}
+              aria-describedby={error || doubtful ? `${id}-remark` : undefined}
               onFocus={() => stay.current++}
               onChange={({ target }) => type(name, target.value)}
             />
+            {doubtful && (
+              <p id={`${id}-remark`} className="remark">
+                Read as {text.split(',').length} {name}, not as one number.
+              </p>
+            )}
             {error && (
               // Every bad field says why, but only one is the page's alert.
               <p
-                id={`${id}-error`}
+                id={`${id}-remark`}
                 className="alert"
                 role={current?.place === id ? 'alert' : undefined}
               >

@@ -22,9 +22,7 @@ export function Generate({ puzzle, onOpen }: Props): ReactNode {
     complain('generate');
     runActivity('generate', 'Making a puzzle', async (signal) => {
       const position = await inWorker(signal, (solver) => solver.generate(puzzle.name, options));
-      if (position === undefined) return;
-      onOpen(position);
-      scrollTo(0, 0);
+      if (position !== undefined) onOpen(position);
     }).catch((error: unknown) => complain('generate', error, () => generate(difficulty)));
   };
   return (

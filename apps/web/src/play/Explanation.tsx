@@ -1,6 +1,6 @@
 import type { Outcome, Puzzle } from '@puzzles/engine';
 import { bestOf } from '@puzzles/reporting';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { viewOf } from '../boards/views';
 import { messageOf } from '../shell/Alert';
 import { AlertBox } from '../shell/AlertBox';
@@ -12,15 +12,14 @@ interface Props {
   start: unknown;
   /** Proved: solved or unsolvable. */
   outcome: Outcome<unknown>;
-  /** Scrolls the reason into view once it is known. */
-  reveal?: boolean;
+  /** Called when the reason has been drawn. It must be the same function in every render. */
+  onShown?: () => void;
 }
 
 /** Why the answer cannot be beaten, in the puzzle's own words and picture. */
-export function Explanation({ puzzle, start, outcome, reveal }: Props): ReactNode {
+export function Explanation({ puzzle, start, outcome, onShown }: Props): ReactNode {
   const [reasons, setReasons] = useState<Reasons>();
   const [failure, setFailure] = useState<string>();
-  const sentences = useRef<HTMLDivElement>(null);
   const { Figure } = viewOf(puzzle);
 
   useEffect(() => {
@@ -35,14 +34,14 @@ export function Explanation({ puzzle, start, outcome, reveal }: Props): ReactNod
   }, [puzzle, start, outcome, failure]);
 
   useEffect(() => {
-    if (reveal) sentences.current?.scrollIntoView({ block: 'nearest' });
-  }, [reveal, reasons]);
+    if (reasons) onShown?.();
+  }, [reasons, onShown]);
 
   return (
     <section className="explanation" aria-labelledby="why">
       <h3 id="why">{outcome.status === 'solved' ? 'Why it is the shortest' : 'Why not'}</h3>
       {failure === undefined ? (
-        <div ref={sentences} className="reason">
+        <div className="reason">
           {(reasons?.sentences ?? ['Working out the reason…']).map((sentence) => (
             <p key={sentence}>{sentence}</p>
           ))}

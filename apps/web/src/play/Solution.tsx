@@ -1,6 +1,6 @@
 import type { Outcome, Puzzle } from '@puzzles/engine';
 import { bestOf } from '@puzzles/reporting';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Button } from '../shell/Button';
 import { Explanation } from './Explanation';
 import { MoveList } from './MoveList';
@@ -16,32 +16,41 @@ interface Props {
 }
 
 function headingOf(outcome: Outcome<unknown>): string {
-  if (outcome.status === 'solved') return 'The shortest solution';
+  if (outcome.status === 'solved') return 'A shortest solution';
   if (outcome.status === 'unsolvable') return 'It cannot be won';
   return bestOf(outcome) ? 'The best found so far' : 'Nothing found so far';
+}
+
+/** Scrolls no further than needed. If the two do not fit together, the controls win. */
+function reveal(): void {
+  for (const part of ['.solution .reason', '.solution-controls']) {
+    document.querySelector(part)?.scrollIntoView({ block: 'nearest' });
+  }
 }
 
 /** What Solve found: the controls and the reason first, as they must be in view, then the moves. */
 export function Solution({ puzzle, game, outcome, speed, onSpeed }: Props): ReactNode {
   const { start, steps, at, act } = game;
+  // Each press of Solve brings new steps.
+  useEffect(reveal, [steps]);
   return (
     <section className="sheet solution" aria-labelledby="solution">
-      <div className="sheet-head">
-        <h2 id="solution">{headingOf(outcome)}</h2>
+      <h2 id="solution">{headingOf(outcome)}</h2>
+      <div className="solution-controls">
+        <Playback
+          puzzle={puzzle}
+          steps={steps}
+          at={at}
+          playing={game.playing}
+          speed={speed}
+          onSeek={game.wind}
+          onPlaying={game.setPlaying}
+          onSpeed={onSpeed}
+        />
         <Button label="Return to my game" onPress={() => act({ type: 'return' })} />
       </div>
-      <Playback
-        puzzle={puzzle}
-        steps={steps}
-        at={at}
-        playing={game.playing}
-        speed={speed}
-        onSeek={game.wind}
-        onPlaying={game.setPlaying}
-        onSpeed={onSpeed}
-      />
       {outcome.status !== 'stopped' && (
-        <Explanation puzzle={puzzle} start={start} outcome={outcome} reveal />
+        <Explanation puzzle={puzzle} start={start} outcome={outcome} onShown={reveal} />
       )}
       <MoveList
         puzzle={puzzle}

@@ -54,7 +54,7 @@ export function Editor({ position, onChange }: EditorProps<CubeRollPosition>): R
         {(screen) => (
           <>
             <Pieces screen={screen} {...landmarks} />
-            {cursor && <path className="plumb" d={`M${xOf(screen, cursor.cell)} 40V${GROUND}`} />}
+            {cursor && <path className="plumb" d={`M${xOf(screen, cursor.cell)} 66V${GROUND}`} />}
           </>
         )}
       </NumberLine>

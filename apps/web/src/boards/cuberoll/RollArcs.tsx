@@ -5,8 +5,8 @@ import { GROUND, REACH, xOf, type Screen } from './Scenery';
 import { cellAt } from './viewport';
 
 const FOOT = GROUND - 2;
-const LOWEST_ARC = 72;
-const ARC_RISE = 26;
+const LOWEST_ARC = 68;
+const ARC_RISE = 23;
 export const ARC_LEVELS = 4;
 const CHARACTER_WIDTH = 8.2;
 /** Landings closer together than this many pixels are drawn as one band. */

@@ -45,20 +45,27 @@ export function Targets({ board, targets, held, hint, slot, pointOf, onPress }: 
   const group = useRef<HTMLDivElement>(null);
   const buttonAt = (index: number): HTMLElement | undefined =>
     group.current?.querySelectorAll('button')[index];
+  const hasFocus = (): boolean => group.current?.contains(document.activeElement) === true;
   // The group itself holds the focus only while it has no button to pass it to.
   const passFocus = (): void => {
     if (document.activeElement === group.current) buttonAt(cursor)?.focus({ preventScroll: true });
   };
   useLayoutEffect(passFocus);
 
+  // The mouse draws a ball in the gap under it, so a key must play there too.
+  const moveCursor = (index: number): void => {
+    if (hasFocus()) buttonAt(index)?.focus({ preventScroll: true });
+    else setWanted(index);
+  };
+
   useBoardKeys(({ key, repeat }) => {
     if (count === 0) return false;
     const next = targetAfterKey(key, cursor, points, slot);
     if (next !== undefined) {
       // From elsewhere on the page, the other keys for moving are left to scroll it.
-      const taken = /Left|Right/.test(key) || group.current?.contains(document.activeElement);
+      const taken = /Left|Right/.test(key) || hasFocus();
       if (taken) buttonAt(next)?.focus();
-      return taken === true;
+      return taken;
     }
     const typed = !onBalls && /^[a-z\d]$/i.test(key) ? key.toUpperCase() : undefined;
     if (typed === undefined && key !== 'Enter') return false;
@@ -76,6 +83,7 @@ export function Targets({ board, targets, held, hint, slot, pointOf, onPress }: 
       data-keys
       tabIndex={-1}
       onFocus={passFocus}
+      onPointerLeave={() => hint && moveCursor(hint.move.index)}
     >
       {points.map((point, index) => {
         const ball = ballIn(index);
@@ -90,6 +98,7 @@ export function Targets({ board, targets, held, hint, slot, pointOf, onPress }: 
             }
             tabIndex={index === cursor ? 0 : -1}
             onFocus={() => setWanted(index)}
+            onPointerMove={() => moveCursor(index)}
             onClick={(event) => {
               if (!isRepeatClick(event)) onPress(index, ball);
             }}
