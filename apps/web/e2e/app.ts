@@ -8,6 +8,8 @@ export { expect };
 export const ZUMA = '#/zuma?board=WWRRBBWW&hand=WRBRW';
 export const CUBEROLL = '#/cuberoll?start=10&goal=21&holes=38,45';
 
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
+
 /** Two Mersenne primes, of 33 and 39 digits: no solver here can factor their product. */
 const UNFACTORABLE = (2n ** 107n - 1n) * (2n ** 127n - 1n);
 /** Its search never ends by itself, so a test can be sure to find it running. */
@@ -56,6 +58,10 @@ export function button(page: Page, name: string): Locator {
   return page.getByRole('button', { name });
 }
 
+export function link(page: Page, name: string): Locator {
+  return page.getByRole('link', { name, exact: true });
+}
+
 export function field(page: Page, name: string): Locator {
   return page.getByRole('textbox', { name });
 }
@@ -69,8 +75,8 @@ export async function expectBoard(page: Page, board: string): Promise<void> {
   await expect(page.getByRole('img', { name, exact: true })).toHaveText(board);
 }
 
-export async function expectLink(page: Page, link: string): Promise<void> {
-  await expect.poll(() => new URL(page.url()).hash).toBe(link);
+export async function expectLink(page: Page, hash: string): Promise<void> {
+  await expect.poll(() => new URL(page.url()).hash).toBe(hash);
 }
 
 /** Presses Tab, and nothing else, until `target` has the focus. */

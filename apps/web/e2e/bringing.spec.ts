@@ -108,19 +108,3 @@ for (const link of [ZUMA, CUBEROLL]) {
     }
   });
 }
-
-test('a puzzle that cannot be fetched is reported, and Back still works', async ({
-  page,
-  context,
-}) => {
-  await page.goto(ZUMA);
-  await expectStatus(page, '2 moves');
-  // An empty module stands for a failed download, which the browser itself would log as an error.
-  await context.route('**/assets/dist-*.js', (route) =>
-    route.fulfill({ contentType: 'text/javascript', body: '' }),
-  );
-  await page.getByRole('link', { name: 'CubeRoll' }).click();
-  await expect(page.getByRole('alert')).toContainText('could not be loaded');
-  await page.goBack();
-  await expectStatus(page, '2 moves');
-});

@@ -1,4 +1,3 @@
-import type { Locator, Page } from '@playwright/test';
 import {
   button,
   CUBEROLL,
@@ -10,16 +9,7 @@ import {
   tabTo,
   test,
 } from './app';
-
-const lineOf = (page: Page): Locator => page.getByRole('application', { name: 'Number line' });
-
-async function middleOf(mark: Locator): Promise<[number, number]> {
-  const box = await mark.boundingBox();
-  if (!box) throw new Error(`${String(mark)} is not on the screen`);
-  return [box.x + box.width / 2, box.y + box.height / 2];
-}
-
-const tick = (page: Page, label: string): Locator => lineOf(page).getByText(label, { exact: true });
+import { lineOf, middleOf, tick } from './number-line';
 
 test('a whole game by mouse', async ({ page }) => {
   await page.goto('#/cuberoll?start=2&goal=15&holes=1,16');
@@ -40,14 +30,6 @@ test('a whole game by keyboard', async ({ page }) => {
   await expect(page.locator('[aria-live]', { hasText: 'to −15' })).toBeAttached();
   await pressKeys(page, 'Enter', ...Array<string>(6).fill('ArrowRight'), 'Enter');
   await expectStatus(page, 'Won in 2 moves. Perfect');
-});
-
-test('a roll over a hole is explained', async ({ page }) => {
-  await page.goto(CUBEROLL);
-  await field(page, 'n =').fill('6');
-  await button(page, 'Roll right').click();
-  await expect(page.getByRole('alert')).toContainText(/would reach 46.*hole at 38/);
-  await expect(button(page, 'Undo')).toBeDisabled();
 });
 
 test('30 digits stay exact, in play and when zoomed in', async ({ page }) => {

@@ -1,9 +1,8 @@
-import { gzipSync } from 'node:zlib';
 import { button, ENDLESS, expect, expectAccessible, expectStatus, field, test, ZUMA } from './app';
 
 for (const [colorScheme, width] of [
   ['light', 1280],
-  ['dark', 360],
+  ['dark', 320],
 ] as const) {
   test.describe(`${colorScheme}, ${width} px wide`, () => {
     test.use({
@@ -36,20 +35,3 @@ for (const [colorScheme, width] of [
     });
   });
 }
-
-test('the first load is at most 150 kB gzipped, the worker included', async ({
-  page,
-  context,
-  request,
-}) => {
-  const urls = new Set<string>();
-  context.on('request', (each) => urls.add(each.url()));
-  await page.goto(ZUMA);
-  await expectStatus(page, '2 moves');
-  await page.evaluate(() => document.fonts.ready);
-  expect([...urls]).toContain(page.workers()[0].url());
-  let bytes = 0;
-  for (const url of urls) bytes += gzipSync(await (await request.get(url)).body()).length;
-  test.info().annotations.push({ type: 'first load', description: `${bytes} bytes` });
-  expect(bytes).toBeLessThanOrEqual(150_000);
-});

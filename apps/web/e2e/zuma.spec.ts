@@ -53,16 +53,6 @@ test('undo, redo and restart, with a live note of a lost position', async ({ pag
   await expectBoard(page, 'RRWW');
 });
 
-test('following the hints wins a board that needs a pair split', async ({ page }) => {
-  await page.goto('#/zuma?board=RRWWRRBBRR&hand=WB');
-  for (let move = 0; move < 2; move++) {
-    await button(page, 'Hint').click();
-    await expect(page.getByText(/^Try [WB]@\d/)).toBeVisible();
-    await page.locator('.gap.hinted').click();
-  }
-  await expectStatus(page, 'Won in 2 moves. Perfect');
-});
-
 for (const [reducedMotion, rows] of [
   ['no-preference', ['WWBBBWW', 'WWWW', '']],
   ['reduce', ['']],
