@@ -1,11 +1,22 @@
 import type { Target } from '../solution';
 import { cppDriver, STANDARD_LIBRARY } from './cpp-driver';
-import { CHARACTER, draftOf, erase, spanOf, STRING } from './draft';
-import { chooseVersion, itemsOf, superseded, versionsOf, type EndsAt, type Item } from './outline';
+import { CHARACTER, draftOf, erase, spanOf, STRING, type Draft, type Span } from './draft';
+import {
+  chooseVersion,
+  earlierMembers,
+  itemsOf,
+  superseded,
+  versionsOf,
+  type EndsAt,
+  type Item,
+  type Version,
+} from './outline';
 import { noFunction, signatureOf, type Program } from './program';
 
 const RAW_STRING = /\bR"(\w*)\([^]*?\)\1"/;
 const DIRECTIVE = /^[ \t]*#(?:.*\\\n)*.*/;
+const CONDITIONAL = /^[ \t]*#[ \t]*(?:if|el|endif)/m;
+const MAIN = /^(?:\w+ )?main ?\(/;
 /** The marks in `1'000'000` open no character. */
 const SEPARATED_NUMBER = /\b\d\w*(?:'\w+)+/;
 const TYPE = /^[^(]*\b(?:class|struct|union|enum)\b[^(]*$/;
@@ -17,6 +28,23 @@ function keyOf({ head, body }: Item): string | undefined {
   if (/^(?:inline )?namespace\b|^extern\b|^using\b/.test(head)) return undefined;
   const type = body && /^(?:class|struct) (\w+)\b[^<(]*$/.exec(head)?.[1];
   return type ?? (body ? head : head.split('=')[0]).replaceAll(' ', '');
+}
+
+/** Whether there are several versions, and no `#if` between them that picks one. */
+function clash({ text }: Draft, versions: Version[]): boolean {
+  if (versions.length < 2) return false;
+  const { start, body } = versions[versions.length - 1].item;
+  return !CONDITIONAL.test(text.slice(versions[0].item.end, body?.start ?? start));
+}
+
+/** An item, but for the directives and the `public:` in its span, which serve later code too. */
+function ownSpans({ text, code }: Draft, { start, end }: Span): Span[] {
+  const labels = /^(?:\s*(?:public|protected|private)\s*:)*/.exec(code.slice(start, end));
+  const from = start + (labels?.[0].length ?? 0);
+  const directives = [...text.slice(from, end).matchAll(new RegExp(DIRECTIVE, 'gm'))].map(spanOf);
+  const starts = [0, ...directives.map((span) => span.end)];
+  const ends = [...directives.map((span) => span.start), end - from];
+  return starts.map((at, index) => ({ start: from + at, end: from + ends[index] }));
 }
 
 /** `hasHeader` says whether a file of the user's own, named by an `#include "..."`, exists. */
@@ -42,13 +70,15 @@ export function cppProgram(
   if (!chosen && !draft.code.includes(functionName)) throw noFunction(functionName);
 
   const items = itemsOf(draft.code, undefined, endsAt);
+  const unwanted = items.filter(({ head, body }) => body && MAIN.test(head));
+  const rivals = versions.filter(({ path }) => path.join() === chosen?.path.join());
+  if (clash(draft, rivals)) {
+    unwanted.push(...superseded(items, keyOf), ...earlierMembers(draft.code, versions, chosen));
+  }
   erase(
     draft,
-    items.filter(({ head, body }) => body && /^(?:\w+ )?main ?\(/.test(head)),
+    unwanted.flatMap((item) => ownSpans(draft, item)),
   );
-  // A name may be declared twice under `#if` and `#else`, so one version alone is left as it is.
-  const rivals = versions.filter(({ path }) => path.join() === chosen?.path.join());
-  if (rivals.length > 1) erase(draft, superseded(items, keyOf));
 
   const path = chosen?.path ?? [className];
   const owner = path.join('::');

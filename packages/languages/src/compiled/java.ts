@@ -1,7 +1,14 @@
 import type { Target } from '../solution';
 import { CHARACTER, draftOf, erase, eraseMatches, STRING, type Span } from './draft';
 import { javaDriver, PAIR } from './java-driver';
-import { chooseVersion, itemsOf, superseded, versionsOf, type Item } from './outline';
+import {
+  chooseVersion,
+  earlierMembers,
+  itemsOf,
+  superseded,
+  versionsOf,
+  type Item,
+} from './outline';
 import { noFunction, signatureOf, type Program } from './program';
 
 const TEXT_BLOCK = /"""(?:[^\\]|\\[^])*?"""/;
@@ -52,6 +59,7 @@ export function javaProgram(source: string, target: Target): Program {
   });
   const chosen = chooseVersion(versions, className);
   if (!chosen && !draft.code.includes(functionName)) throw noFunction(functionName);
+  erase(draft, earlierMembers(draft.code, versions, chosen));
 
   const head = [...IMPORTS, ...kept].join(' ').replaceAll('\n', ' ');
   const binaryName = chosen?.path.join('$') ?? className;
@@ -59,8 +67,8 @@ export function javaProgram(source: string, target: Target): Program {
     solution: 'Submission.java',
     files: {
       'Submission.java': `${head} ${draft.text}\n`,
-      'Driver.java': javaDriver(binaryName, target, parameters),
-      'Pair.java': PAIR,
+      'puzzles/Driver.java': javaDriver(binaryName, target, parameters),
+      'javafx/util/Pair.java': PAIR,
     },
   };
 }

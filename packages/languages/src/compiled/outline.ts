@@ -14,6 +14,8 @@ export interface Item extends Span {
 export interface Version {
   item: Item;
   path: string[];
+  /** The body of the innermost of them. */
+  within?: Span;
 }
 
 /** Whether a declaration ends after `mark`, which is a `}` or a line end outside all brackets. */
@@ -72,7 +74,7 @@ export function versionsOf(
   path: string[] = [],
 ): Version[] {
   return itemsOf(code, within, grammar.endsAt).flatMap((item) => {
-    if (grammar.definition.test(item.head)) return [{ item, path }];
+    if (grammar.definition.test(item.head)) return [{ item, path, within }];
     const match = path.length < DEEPEST && item.body && grammar.container.exec(item.head);
     if (!match) return [];
     return versionsOf(code, grammar, item.body, match[1] ? [...path, match[1]] : path);
@@ -89,4 +91,22 @@ export function superseded(items: Item[], keyOf: (item: Item) => string | undefi
   const keys = items.map(keyOf);
   const last = new Map(keys.map((key, index) => [key, index]));
   return items.filter((_, index) => keys[index] !== undefined && last.get(keys[index]) !== index);
+}
+
+const PARAMETER_NAME = /(?<=[\w>\]] |[&*] ?)\w+ ?(?=,|$)/g;
+
+/** What a member of a C++ or Java class declares: a field, or a method with its parameters' types. */
+function memberKeyOf({ head }: Item): string | undefined {
+  const [declared] = head.replace(/^(?:\w+ ?: )+|@\w+ /g, '').split('=');
+  const method = /(~?\w+) ?\((.*)\)(.*)/.exec(declared);
+  if (!method) return /^\w.* (\w+) ?;?$/.exec(declared)?.[1];
+  const types = method[2].replace(PARAMETER_NAME, '').replaceAll(' ', '');
+  return `${method[1]}(${types})${method[3]}`;
+}
+
+/** If one class holds several versions of the `chosen` function, the members that it declares again. */
+export function earlierMembers(code: string, versions: Version[], chosen?: Version): Item[] {
+  const within = chosen?.within;
+  if (!within || versions.filter((version) => version.within === within).length < 2) return [];
+  return superseded(itemsOf(code, within), memberKeyOf);
 }

@@ -27,7 +27,7 @@ export function linesOf(thrown: unknown, name: string): number[] {
 export function describeThrown(thrown: unknown, name: string): string {
   if (!(thrown instanceof Error)) return `it threw ${spell(thrown)}`.slice(0, MOST_DETAIL);
   const line = linesOf(thrown, name).at(0);
-  const what = String(thrown).replace(/^Error: /, '');
+  const what = String(thrown).replace(/^Error: |\nRequire stack:[^]*/g, '');
   return what.slice(0, MOST_DETAIL) + (line ? ` (${name}:${line})` : '');
 }
 

@@ -1,8 +1,8 @@
 import { InputError } from '@puzzles/engine';
-import { languageOf } from '../languages';
 import { cleanText, type Solution, type Source, type Target } from '../solution';
 import { attemptOf, describeThrown, linesOf, traceName } from './attempt';
 import { LIBRARIES, LIBRARY_GLOBALS } from './libraries';
+import { IDLE, TEST_GLOBALS, TEST_MODULE } from './test-runners';
 
 type Callable = (...values: unknown[]) => unknown;
 
@@ -67,19 +67,17 @@ function allowRedeclaring(code: string): string {
     .replace(/^( ?)class\s+([\w$]+)/gm, '$1;var $2 = class $2');
 }
 
-/** Stands in for a test runner's `describe`, `it` and `test`, so that a file's tests do not run. */
-const skipTests = (): undefined => undefined;
-
 /** What the top level of a script is given, and how it hands out what it has declared. */
 type Script = (offer: (declared: () => unknown[]) => void, ...globals: unknown[]) => () => unknown;
 
 async function compile(
-  { name, text, hasTypes = languageOf(name)?.name === 'typescript' }: ScriptSource,
+  { name, text, hasTypes = /\.[cm]?ts$/i.test(name) }: ScriptSource,
   { functionName, signature }: Target,
   globalNames: string[],
   host: ScriptHost,
 ): Promise<Script> {
-  const declared = [functionName, signature?.className ?? 'Solution']
+  const classes = text.match(/(?<=\bclass +)[A-Z]\w*/g)?.toReversed() ?? [];
+  const declared = [...new Set([functionName, signature?.className ?? 'Solution', ...classes])]
     .map((id) => `(() => { try { return ${id}; } catch {} })()`)
     .join(', ');
   // The script is a function of its own, so it may declare the names of the globals again.
@@ -132,23 +130,24 @@ export async function loadScript(
   const module = { exports: {} };
   const require = (id: string): unknown => {
     if (LIBRARIES.has(id)) return LIBRARIES.get(id);
+    if (TEST_MODULE.test(id)) return IDLE;
     if (host.require) return host.require(id);
     throw new Error(`there is no module ${id}; there are ${[...LIBRARIES.keys()].join(', ')}`);
   };
   const globals = {
     ...LIBRARY_GLOBALS,
-    ...{ describe: skipTests, it: skipTests, test: skipTests },
+    ...TEST_GLOBALS,
     ...{ module, exports: module.exports, require },
     ...host.globals,
   };
 
   let declared = (): unknown[] => [];
   const find = (): Callable | undefined => {
-    const [own, type] = declared();
+    const [own, ...types] = declared();
     return [
       member(module.exports, functionName),
       own,
-      methodOf(type, functionName),
+      ...types.map((type) => methodOf(type, functionName)),
       exportedFunction(module.exports, functionName),
     ].find(isFunction);
   };

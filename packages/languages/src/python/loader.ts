@@ -78,9 +78,18 @@ def bound_in(node):
             yield getattr(part, "asname", None) or part.name.split(".")[0]
 
 
-def refuse_python_2(tree, solution, name):
+def needed_by(statement, tree):
+    """A statement, and the top-level functions and classes that it names, directly or not."""
+    unused = {node.name: node for node in tree.body if isinstance(node, DEFINITIONS)}
+    needed = [statement]
+    for node in needed:
+        needed += [unused.pop(used) for used in sorted(names_in(node) & set(unused))]
+    return needed
+
+
+def refuse_python_2(tree, needed, name):
     bound = set(bound_in(tree))
-    for part in ast.walk(solution):
+    for part in ast.walk(ast.Module(needed, [])):
         if isinstance(part, ast.Name) and part.id in PYTHON_2_NAMES - bound:
             raise python_2(part.id, name, part.lineno)
         if isinstance(part, ast.Attribute) and part.attr in PYTHON_2_MEMBERS - bound:
@@ -106,16 +115,22 @@ def find(tree, class_name, function_name):
     return ([node for node in versions if getattr(node, "name", "") == class_name] or versions)[-1]
 
 
-def run_top_level(tree, solution, name, function_name):
+def run_top_level(tree, needed, name, function_name):
     """Runs the file without its own tests, which may be slow, fail, or wait for input."""
+    solution, used = needed[0], names_in(ast.Module(needed, []))
+
+    def is_test(node):
+        reached = [part for part in needed_by(node, tree) if part is not solution]
+        calls = [part for part in ast.walk(ast.Module(reached, [])) if isinstance(part, ast.Call)]
+        is_caller = any(function_name in names_in(call.func) for call in calls)
+        return is_caller and not isinstance(node, DEFINITIONS)
+
     scope = judge_globals()
     scope["__file__"] = name
     flags = 0
     for node in tree.body:
         is_import = isinstance(node, (ast.Import, ast.ImportFrom))
-        calls = [part.func for part in ast.walk(node) if isinstance(part, ast.Call)]
-        is_test = any(function_name in names_in(call) for call in calls)
-        if is_test and node is not solution and not isinstance(node, DEFINITIONS):
+        if node is not solution and is_test(node):
             continue
         try:
             code = compile(ast.Module([node], []), name, "exec", flags, dont_inherit=True)
@@ -123,7 +138,7 @@ def run_top_level(tree, solution, name, function_name):
                 flags |= code.co_flags
             exec(code, scope)
         except BaseException as error:
-            is_needed = not names_in(solution).isdisjoint(bound_in(node))
+            is_needed = not used.isdisjoint(bound_in(node))
             if node is solution or is_needed or (node.lineno < solution.lineno and not is_import):
                 raise Refusal(describe(error, name))
     return scope
@@ -132,8 +147,9 @@ def run_top_level(tree, solution, name, function_name):
 def load(text, name, class_name, function_name):
     tree = parse(text, name)
     solution = find(tree, class_name, function_name)
-    refuse_python_2(tree, solution, name)
-    scope = run_top_level(tree, solution, name, function_name)
+    needed = needed_by(solution, tree)
+    refuse_python_2(tree, needed, name)
+    scope = run_top_level(tree, needed, name, function_name)
     is_class = isinstance(solution, ast.ClassDef)
     if is_class and not hasattr(scope[solution.name], function_name):
         raise Refusal("it defines no function " + function_name)

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { loadScript } from '../src/javascript';
+import { target } from './target';
+
+async function attempt(text, name = 'mine.js') {
+  return (await loadScript({ name, text }, target))(['abc', [4]]);
+}
+
+test.each([
+  'var countUp = function (word, steps) { return word.length + steps[0]; };',
+  '\ufeffconst\u00a0countUp = () => 7;\r\n',
+  'export const countUp = async () => 7n;',
+  'export default () => 7;',
+  'module.exports = { countUp: () => 7 };',
+  'class Solution { countUp() { return this.seven; } seven = 7; }',
+  'class Other { static countUp() { return 7; } }',
+  'const countUp = () => 1;\nconst countUp = () => 7;',
+  'function countUp() { undeclared = 7; return undeclared; }',
+  'const _ = require("lodash"); const countUp = () => _.sum([3, 4]);',
+  'class Queue { size = 7; } const countUp = () => new Queue().size;',
+  'const countUp = () => new MinPriorityQueue().enqueue(9).enqueue(7).front();',
+  'const countUp = () => 7;\nif (countUp() !== 1) throw new Error("my test fails");',
+  'import { describe } from "vitest";\ndescribe.each([1])("a", () => {});\nvar countUp = () => 7;',
+])('%j answers 7', async (text) => {
+  expect(await attempt(text)).toEqual({ kind: 'answer', value: 7 });
+});
+
+test.each([
+  ['"7"', "'7'"],
+  ['7.5', '7.5'],
+  ['undefined', 'undefined'],
+  ['[7]', '[7]'],
+])('%s is no integer', async (returned, value) => {
+  expect(await attempt(`var countUp = () => ${returned};`)).toEqual({ kind: 'answer', value });
+});
+
+test('a crash in TypeScript names the line of the file as it was written', async () => {
+  const text = 'interface A {\n  a: 1;\n}\nexport function countUp(): number {\n  return lost;\n}';
+  expect(await attempt(text, "it's mine.ts")).toEqual({
+    kind: 'crash',
+    detail: "ReferenceError: lost is not defined (it's mine.ts:5)",
+  });
+});
+
+test.each([
+  ['var other = 1;', /defines no function countUp/],
+  ['\nvar countUp = (;', /SyntaxError.*mine\.js:2/],
+  ['const table = lost();\nfunction countUp() {}', /lost is not defined \(mine\.js:1\)/],
+  ['require("left-pad");', /no module left-pad/],
+])('%j is refused', async (text, message) => {
+  await expect(attempt(text)).rejects.toThrow(message);
+});
