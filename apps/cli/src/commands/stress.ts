@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { InputError, type Puzzle } from '@puzzles/engine';
 import { escapeControls } from '@puzzles/formats';
 import { createPlan, runStress, type Plan, type StressProgress } from '@puzzles/stress';
@@ -8,36 +7,18 @@ import { createDraw, generateOptionsOf } from '../generating';
 import type { Run } from '../program/command';
 import type { Flags } from '../program/flags';
 import { limitMs, settingsOf } from '../solving';
-import { commandContestant } from '../stress/command';
-import { Unusable, type OpenContestant } from '../stress/contestant';
-import { entrantsOf, type EntrantFlags, type Entrants } from '../stress/entrants';
+import { Unusable } from '../stress/contestant';
+import { entrantsOf, type Entrant, type EntrantFlags } from '../stress/entrants';
+import { statOf } from '../stress/folder';
 import { readOwnCases } from '../stress/own-cases';
 import { describeResult } from '../stress/report/one';
 import { csvLayout, jsonLayout, tableLayout, type Layout, type Row } from '../stress/report/rows';
-import { sourceContestant } from '../stress/source';
 import { watchInterrupt } from '../terminal/interrupt';
 import { complain } from '../terminal/print';
 import { withProgress } from '../terminal/progress';
 import { createSolver } from '../threads/solver';
 
 type OwnFlags = EntrantFlags & { cases?: string };
-
-/** A solution that waits for its turn. */
-interface Entry extends Pick<Row, 'solution' | 'language'> {
-  open(): OpenContestant;
-}
-
-function entriesOf(puzzle: Puzzle, entrants: Entrants): Entry[] {
-  if ('command' in entrants) {
-    const { command } = entrants;
-    return [{ solution: command.join(' '), open: () => commandContestant(puzzle, command) }];
-  }
-  return entrants.files.map((file) => ({
-    solution: file.path,
-    language: file.language,
-    open: () => sourceContestant(puzzle, file),
-  }));
-}
 
 async function planOf(puzzle: Puzzle, flags: Flags & OwnFlags): Promise<Plan> {
   const oracle = { solve: createSolver(puzzle), draw: createDraw(puzzle) };
@@ -50,11 +31,10 @@ async function planOf(puzzle: Puzzle, flags: Flags & OwnFlags): Promise<Plan> {
   return createPlan(puzzle, { oracle, generate, count: flags.count });
 }
 
-function layoutOf(puzzle: Puzzle, flags: Flags, entries: Entry[], isList: boolean): Layout {
+function layoutOf(puzzle: Puzzle, flags: Flags, solutions: string[], isList: boolean): Layout {
   const format = formatOf(flags, 'text');
   if (format !== 'text') return format === 'csv' ? csvLayout(puzzle) : jsonLayout(puzzle);
-  const paths = entries.map(({ solution }) => solution);
-  if (isList) return tableLayout(puzzle, paths);
+  if (isList) return tableLayout(puzzle, solutions);
   return {
     head: [],
     row: ({ result }) => (result ? describeResult(puzzle, result) : []),
@@ -63,23 +43,16 @@ function layoutOf(puzzle: Puzzle, flags: Flags, entries: Entry[], isList: boolea
 }
 
 /** Refuses an `--output` that would replace one of the run's own inputs. */
-function checkOutput(output: string | undefined, inputs: (string | undefined)[]): void {
-  const idOf = (path: string | undefined): string | undefined => {
-    try {
-      const stats = statSync(path ?? '');
-      return stats.isFile() ? `${stats.dev} ${stats.ino}` : undefined;
-    } catch {
-      return undefined;
-    }
-  };
-  const id = idOf(output);
-  if (output !== undefined && id !== undefined && inputs.some((path) => idOf(path) === id)) {
+function checkOutput(output: string, inputs: string[]): void {
+  const earlier = statOf(output);
+  if (!earlier?.isFile()) return;
+  if (inputs.map(statOf).some((input) => input?.dev === earlier.dev && input.ino === earlier.ino)) {
     throw new InputError(`cannot write ${output}: it is an input; name another file`);
   }
 }
 
-async function test(plan: Plan, entry: Entry, flags: Flags): Promise<Row> {
-  const { solution, language } = entry;
+async function test(plan: Plan, entrant: Entrant, flags: Flags): Promise<Row> {
+  const { solution, language } = entrant;
   let progress: StressProgress = { phase: 'testing', done: 0, total: plan.count };
   const options = {
     timeLimitMs: limitMs(flags.timeLimit),
@@ -89,7 +62,7 @@ async function test(plan: Plan, entry: Entry, flags: Flags): Promise<Row> {
     signal: watchInterrupt(),
     onProgress: (latest: StressProgress) => (progress = latest),
   };
-  const contestant = entry.open();
+  const contestant = entrant.open();
   try {
     const result = await withProgress(
       () => {
@@ -109,11 +82,10 @@ async function test(plan: Plan, entry: Entry, flags: Flags): Promise<Row> {
 }
 
 export const run: Run<OwnFlags> = async (puzzle, words, flags) => {
-  const entrants = entrantsOf(words, flags, puzzle.judge);
-  const entries = entriesOf(puzzle, entrants);
-  const isList = 'isList' in entrants && entrants.isList;
-  const layout = layoutOf(puzzle, flags, entries, isList);
-  checkOutput(flags.output, [flags.cases, ...words, ...entries.map(({ solution }) => solution)]);
+  const { entrants, isList } = entrantsOf(puzzle, words, flags);
+  const solutions = entrants.map(({ solution }) => solution);
+  const layout = layoutOf(puzzle, flags, solutions, isList);
+  checkOutput(flags.output ?? '', [flags.cases ?? '', ...words, ...solutions]);
   const plan = await planOf(puzzle, flags);
   const output = openOutput(flags.output);
   const write = (lines: string[]): Promise<void> | void =>
@@ -122,8 +94,8 @@ export const run: Run<OwnFlags> = async (puzzle, words, flags) => {
   // One at a time, so that no solution is slowed by another.
   const interrupt = watchInterrupt();
   const rows: Row[] = [];
-  for (const entry of entries) {
-    const row = await test(plan, entry, flags);
+  for (const entrant of entrants) {
+    const row = await test(plan, entrant, flags);
     if (row.result?.failure) noteExit(EXIT.mismatch);
     if (row.result?.skipped.unproved) noteExit(EXIT.stopped);
     if (row.error !== undefined) noteExit(EXIT.badInput);

@@ -6,17 +6,11 @@ import { MOST_DETAIL, type Attempt } from '@puzzles/stress';
 import { failure, trying } from '../files/failure';
 import { within } from '../waiting';
 import type { Runnable } from './languages/adapter';
-import {
-  collect,
-  describeExit,
-  endOf,
-  scratchFolder,
-  startChild,
-  stopChild,
-} from './process/children';
+import { scratchFolder, startChild, stopChild } from './process/children';
 import { MEMORY_MIB, residentMib } from './process/memory';
 import { openPipes } from './process/pipes';
 import { removeFolder } from './process/remove';
+import { collect, describeExit, endOf } from './process/run';
 
 /** One process of a solution and its driver, which answers case after case. */
 export interface Driver {
@@ -33,12 +27,17 @@ const MEMORY_CHECK_MS = 100;
 /** How a language's runtime announces that it gives up, among whatever else is on stderr. */
 const FATAL = /^.*(?:fatal error|terminat(?:e called|ing)|Assertion|overflowed its stack).*/im;
 const LAST_LINES = 3;
+/** What each signal usually means. */
+const CAUSES: [RegExp, string][] = [
+  [/SIGSEGV|SIGBUS/, 'a bad index or pointer, or endless recursion'],
+  [/SIGILL|SIGTRAP/, 'usually a function that ends without returning a value'],
+  [/SIGFPE/, 'a division by zero'],
+];
 
 function describeEnd(exit: string, stderr: string): string {
   const lastWords = FATAL.exec(stderr)?.[0] ?? stderr.split('\n').slice(-LAST_LINES).join('\n');
-  const isMemoryFault = /SIGSEGV|SIGBUS/.test(exit);
-  const hint = isMemoryFault ? ': a bad index or pointer, or endless recursion' : '';
-  return `${exit}${hint}\n${lastWords.slice(-MOST_DETAIL)}`.trim();
+  const cause = CAUSES.find(([signal]) => signal.test(exit))?.[1];
+  return `${exit}${cause ? `: ${cause}` : ''}\n${lastWords.slice(-MOST_DETAIL)}`.trim();
 }
 
 /** Starts a driver and waits until it is ready. Throws an `InputError` that says why it is not. */

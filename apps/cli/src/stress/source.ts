@@ -1,16 +1,12 @@
-import { readFileSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { InputError, type Puzzle } from '@puzzles/engine';
-import { createDecoder } from '@puzzles/formats';
 import type { LanguageName } from '@puzzles/languages';
-import { trying } from '../files/failure';
+import { Unusable, type OpenContestant } from './contestant';
 import { startDriver, type Driver } from './driver';
 import type { Adapter, Runnable } from './languages/adapter';
 import { scratchFolder } from './process/children';
 import { removeFolder } from './process/remove';
-import { Unusable, type OpenContestant } from './contestant';
-
-const MOST_MIB = 16;
+import { readSource } from './read-source';
 
 const ADAPTERS: Record<LanguageName, () => Promise<{ prepare: Adapter }>> = {
   python: () => import('./languages/python'),
@@ -29,16 +25,6 @@ export interface SourceFile {
   language?: LanguageName;
   /** Whether it runs in the user's working folder, as `--module` does, and not in a scratch one. */
   staysHere?: boolean;
-}
-
-/** The text of a file, in whichever encoding its editor saved it. */
-export function readSource(path: string): string {
-  const bytes = trying(`read ${path}`, () => {
-    if (statSync(path).size <= MOST_MIB * 2 ** 20) return readFileSync(path);
-    throw new InputError(`cannot read ${path}: a solution may have at most ${MOST_MIB} MiB`);
-  });
-  const decoder = createDecoder();
-  return decoder.push(bytes) + decoder.end();
 }
 
 /** Runs a source file, with one process for many cases. It is compiled at the first call. */

@@ -1,16 +1,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, parse } from 'node:path';
 import { InputError } from '@puzzles/engine';
-import { headerOf, type Target } from '@puzzles/languages';
-import { decodeReply, encodeRequest, type Program } from '@puzzles/languages/compiled';
-import { plural } from '@puzzles/reporting';
-import { runToEnd } from '../process/children';
+import { decodeReply, encodeRequest } from '@puzzles/languages/compiled';
+import { runToEnd } from '../process/run';
 import { findProgram } from '../process/path';
-import type { Runnable, Submission } from './adapter';
+import type { Runnable } from './adapter';
+import { describeErrors, errorsIn, type Joined } from './diagnostics';
 
 const COMPILE_SECONDS = 120;
-const MOST_ERRORS = 5;
-const LONGEST_ERROR = 300;
 
 /** The name of the program that a compiler is to write. */
 export const BINARY = process.platform === 'win32' ? 'solution.exe' : 'solution';
@@ -22,40 +19,22 @@ export function needProgram(title: string, names: readonly string[]): string {
   throw new InputError(`${title} needs ${names.join(' or ')}, which is not on PATH`);
 }
 
-export interface Build {
-  source: Submission;
-  target: Target;
+export interface Build extends Joined {
   folder: string;
-  program: Program;
   /** Ways to compile it, tried in turn until one works. */
   commands: string[][];
+  /** Makes the compiler print its version. */
+  versionCommand: string[];
   env?: NodeJS.ProcessEnv;
 }
 
-/** What is said about a line of a file, as every compiler here prints it. */
-const DIAGNOSTIC = /^(?:\.[\\/])?(.+?):(\d+):(?:\d+:)? +(.*)(?:\n.*\n *\^\n +symbol: +(.*))?/gm;
-const ASIDE = /^(?:warning|note: (?!to match)|required by|In |in )/;
-
-/** The errors in the user's own lines. If there are none, those elsewhere that explain the failure. */
-function errorsIn(output: string, { source, target, program }: Build): string[] {
-  const all = [...output.matchAll(DIAGNOSTIC)].filter((match) => !ASIDE.test(match[3]));
-  const own = all.filter((match) => match[1] === program.solution);
-  if (own.length === 0 && all.some((match) => /^driver\./.test(match[1]))) {
-    return [`the judge cannot call it as ${headerOf(source.language, target)}`, all[0][3]];
-  }
-  const cause = all.find((match) => match[3].includes('error'))?.[3];
-  return own.map(({ 2: line, 3: message, 4: symbol }) => {
-    // An error inside a template, or at the end of the file, is placed by a remark of its own.
-    const whole =
-      /^required from|^note:/.test(message) && cause ? `${cause} (${message})` : message;
-    return `${source.name}:${line}: ${whole.replace(/^error: /, '')}${symbol ? `: ${symbol}` : ''}`;
+/** The compiler's name and version, since a file may fail only because that is too old. */
+async function nameOf({ versionCommand }: Build): Promise<string> {
+  const { stdout, stderr } = await runToEnd(versionCommand, {
+    timeLimitMs: COMPILE_SECONDS * 1000,
   });
-}
-
-function describeErrors(errors: string[]): string {
-  const shown = errors.slice(0, MOST_ERRORS).map((error) => error.slice(0, LONGEST_ERROR));
-  const rest = errors.length - shown.length;
-  return [...shown, ...(rest > 0 ? [`and ${plural(rest, 'more line')}`] : [])].join('\n  ');
+  const version = /\d+(?:\.\d+)+|\b\d+$/m.exec(stdout || stderr)?.[0] ?? '';
+  return `${parse(versionCommand[0]).name} ${version}`.trim();
 }
 
 /** Writes a program's files and compiles them. Throws an `InputError` with the compiler's errors. */
@@ -92,7 +71,8 @@ async function compile(build: Build): Promise<void> {
   // The dialect with the fewest errors is the one that the file was written in.
   const fewest = failures.filter(({ length }) => length > 0).sort((a, b) => a.length - b.length);
   const errors = fewest.at(0) ?? firstOutput?.split('\n') ?? [];
-  throw new InputError(`it does not compile:\n  ${describeErrors(errors)}`);
+  const compiler = await nameOf(build);
+  throw new InputError(`it does not compile with ${compiler}:\n  ${describeErrors(errors)}`);
 }
 
 /** Compiles a program, and gives it as `command` runs it. */

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { cppProgram } from '@puzzles/languages/compiled';
-import { runToEnd } from '../process/children';
+import { runToEnd } from '../process/run';
 import type { Adapter } from './adapter';
 import { BINARY, buildRunnable, needProgram } from './compile';
 
@@ -9,6 +9,8 @@ import { BINARY, buildRunnable, needProgram } from './compile';
 const STANDARDS = ['-std=gnu++2b', '-std=gnu++2a', '-std=gnu++17'];
 /** TopCoder's files include what they need, and may use names that later libraries took. */
 const OLD_STANDARDS = ['-std=gnu++11', '-std=gnu++98'];
+/** Optimised, a function that forgets to return runs on into other code. These make it stop. */
+const OPTIONS = ['-O2', '-w', '-fsanitize=return', '-fsanitize-undefined-trap-on-error'];
 const LINKING = process.platform === 'win32' ? ['-static', '-Wl,--stack,268435456'] : ['-pthread'];
 
 async function newestStandard(compiler: string): Promise<string> {
@@ -19,16 +21,19 @@ async function newestStandard(compiler: string): Promise<string> {
   return STANDARDS[STANDARDS.length - 1];
 }
 
+let newest: Promise<string> | undefined;
+
 export const prepare: Adapter = async (source, target, folder) => {
   const home = dirname(source.path);
   const program = cppProgram(source.text, target, (path) => existsSync(resolve(home, path)));
   const compiler = needProgram('C++', ['g++', 'clang++', 'c++']);
   const headers = ['-iquote', home, '-idirafter', 'include'];
-  const common = [compiler, 'driver.cpp', '-o', BINARY, '-O2', '-w', ...headers, ...LINKING];
+  const common = [compiler, 'driver.cpp', '-o', BINARY, ...OPTIONS, ...headers, ...LINKING];
   const old = source.text.includes('#include') ? OLD_STANDARDS : [];
   const commands = [
-    [...common, await newestStandard(compiler)],
+    [...common, await (newest ??= newestStandard(compiler))],
     ...old.map((standard) => [...common, standard, '-DPUZZLES_BARE']),
   ];
-  return buildRunnable({ source, target, folder, program, commands });
+  const versionCommand = [compiler, '--version'];
+  return buildRunnable({ source, target, folder, program, commands, versionCommand });
 };

@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import { goProgram } from '@puzzles/languages/compiled';
-import { runToEnd } from '../process/children';
+import { runToEnd } from '../process/run';
 import type { Adapter } from './adapter';
 import { BINARY, buildRunnable, needProgram } from './compile';
 
@@ -15,9 +16,13 @@ const SETTINGS = {
 export const prepare: Adapter = async (source, target, folder) => {
   const program = goProgram(source.text, target);
   const go = needProgram('Go', ['go']);
+  // Go refuses to build without a cache, which it keeps in the home folder.
+  const hasHome = process.env.HOME ?? process.env.LOCALAPPDATA;
+  const env = { ...SETTINGS, ...(!hasHome && { GOCACHE: join(folder, '.cache') }) };
   // The module that this makes asks for the newest language that the compiler knows.
-  const options = { cwd: folder, env: { ...process.env, ...SETTINGS }, timeLimitMs: Infinity };
+  const options = { cwd: folder, env: { ...process.env, ...env }, timeLimitMs: Infinity };
   await runToEnd([go, 'mod', 'init', 'solution'], options);
   const commands = [[go, 'build', '-o', BINARY, '.']];
-  return buildRunnable({ source, target, folder, program, commands, env: SETTINGS });
+  const build = { source, target, folder, program, commands, versionCommand: [go, 'version'] };
+  return buildRunnable({ ...build, env });
 };

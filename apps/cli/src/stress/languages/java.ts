@@ -25,7 +25,7 @@ export const prepare: Adapter = async (source, target, folder) => {
   const javac = needProgram('Java', ['javac']);
   const commands = [[javac, ...JAVAC_OPTIONS, ...Object.keys(program.files)]];
   const java = [runtimeOf(javac), ...JVM_OPTIONS, `-Xmx${MEMORY_MIB}m`];
-  const command = [...java, '-cp', folder, 'puzzles.Driver'];
-  const runnable = await buildRunnable({ source, target, folder, program, commands }, command);
+  const build = { source, target, folder, program, commands, versionCommand: [javac, '-version'] };
+  const runnable = await buildRunnable(build, [...java, '-cp', folder, 'puzzles.Driver']);
   return { ...runnable, limitsMemory: true };
 };

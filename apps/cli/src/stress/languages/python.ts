@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { InputError } from '@puzzles/engine';
 import type { Attempt } from '@puzzles/languages';
 import { encodeValues, pythonDriver } from '@puzzles/languages/python';
-import { runToEnd } from '../process/children';
+import { runToEnd } from '../process/run';
 import { findProgram } from '../process/path';
 import type { Adapter } from './adapter';
 

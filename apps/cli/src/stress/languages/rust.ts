@@ -8,7 +8,9 @@ const OPTIONS = ['-O', '--cap-lints=allow', '--error-format=short', '--color=nev
 
 export const prepare: Adapter = (source, target, folder) => {
   const program = rustProgram(source.text, target);
-  const common = [needProgram('Rust', ['rustc']), 'driver.rs', '-o', BINARY, ...OPTIONS];
+  const rustc = needProgram('Rust', ['rustc']);
+  const common = [rustc, 'driver.rs', '-o', BINARY, ...OPTIONS];
   const commands = EDITIONS.map((edition) => [...common, `--edition=${edition}`]);
-  return buildRunnable({ source, target, folder, program, commands });
+  const versionCommand = [rustc, '--version'];
+  return buildRunnable({ source, target, folder, program, commands, versionCommand });
 };
