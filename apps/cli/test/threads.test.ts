@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { createPace } from '../src/batch/pace';
 import { capacityFor } from '../src/threads/capacity';
 import { firstTry } from '../src/threads/first-try';
-import { CLASSIC, ENDLESS_CASE, MAIN } from './program';
+import { CLASSIC, ENDLESS_CASE, MAIN, objects, run } from './program';
 
 test('a first try keeps no result of a solver that was told to stop', () => {
   const puzzle = {
@@ -11,6 +11,25 @@ test('a first try keeps no result of a solver that was told to stop', () => {
   };
   expect(firstTry(puzzle, {}, Infinity)('case')).toMatchObject({ moves: ['usual'] });
   expect(firstTry(puzzle, {}, -1)('case')).toBeUndefined();
+});
+
+test('batch gives the moves of solve, on any number of threads and whatever came before', async () => {
+  const lines = [
+    'WWYYRRWWRRGGBBGG BBWWY',
+    'RRWWRRBBRR WB',
+    'WWRRBBWW WRBRW',
+    'RRYGGYYRRYYGGYRR GGBBB',
+  ];
+  const movesOf = async (args, input) => objects(await run(args, input)).map(({ moves }) => moves);
+  const alone = [];
+  for (const line of lines) alone.push(...(await movesOf(`zuma solve ${line} --json`)));
+  expect(alone[0]).toHaveLength(4);
+
+  const thereAndBack = (items) => [...items, ...items.toReversed()];
+  for (const flags of ['', '--workers 2']) {
+    const moves = await movesOf(`zuma batch --json ${flags}`, thereAndBack(lines).join('\n'));
+    expect(moves).toEqual(thereAndBack(alone));
+  }
 });
 
 describe('threads are favoured', () => {
@@ -49,7 +68,7 @@ test.each([
 describe.runIf(process.platform === 'linux').each([2_000_000, 1_300_000])(
   'under ulimit -v %d',
   (limit) => {
-    function run(args, input = '') {
+    function runLimited(args, input = '') {
       const script = `ulimit -c 0 && ulimit -v ${limit} && exec "$@"`;
       const words = ['-c', script, 'sh', process.execPath, MAIN, ...args.split(' ')];
       const { status, stdout } = spawnSync('sh', words, { input, encoding: 'utf8' });
@@ -58,12 +77,18 @@ describe.runIf(process.platform === 'linux').each([2_000_000, 1_300_000])(
 
     test('batch finishes on fewer threads', () => {
       const input = 'WRRBBW RB\nWWRRBBWW WRBRW\n'.repeat(50);
-      expect(run('zuma batch --workers 8', input)).toEqual([0, '-1\n2\n'.repeat(50)]);
+      expect(runLimited('zuma batch --workers 8', input)).toEqual([0, '-1\n2\n'.repeat(50)]);
+    });
+
+    test('factoring does without WebAssembly, whose memory does not fit', () => {
+      const goal = '225654891549473884475927300213';
+      const line = `0 ${goal} -1 ${BigInt(goal) + 1n}`;
+      expect(runLimited('cuberoll batch', line)).toEqual([0, '2\n']);
     });
 
     test('solve and generate work', () => {
-      expect(run(`zuma solve ${ENDLESS_CASE} ${CLASSIC} --time-limit 0.2`)[0]).toBe(3);
-      expect(run('cuberoll generate --count 1 --seed 1')).toEqual([
+      expect(runLimited(`zuma solve ${ENDLESS_CASE} ${CLASSIC} --time-limit 0.2`)[0]).toBe(3);
+      expect(runLimited('cuberoll generate --count 1 --seed 1')).toEqual([
         0,
         expect.stringContaining('expected'),
       ]);
