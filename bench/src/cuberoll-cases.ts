@@ -1,6 +1,7 @@
 import { checkPrimeSync } from 'node:crypto';
 import { generateCubeRoll, type CubeRollPosition } from '@puzzles/core-cuberoll';
 import { createRandom, type GenerateOptions, type Random } from '@puzzles/engine';
+import { take } from './take';
 
 /** The first `count` generated cases that `isWanted` accepts. */
 export function casesOf(
@@ -8,11 +9,8 @@ export function casesOf(
   count: number,
   isWanted: (position: CubeRollPosition) => boolean = () => true,
 ): CubeRollPosition[] {
-  const cases: CubeRollPosition[] = [];
-  for (const { position } of generateCubeRoll(options)) {
-    if (isWanted(position) && cases.push(position) === count) break;
-  }
-  return cases;
+  const cases = take(generateCubeRoll(options), count, ({ position }) => isWanted(position));
+  return cases.map(({ position }) => position);
 }
 
 export function distanceOf({ start, goal }: CubeRollPosition): bigint {

@@ -14,11 +14,16 @@ export function quantile(values: readonly number[], share: number): number {
 export const median = (values: readonly number[]): number => quantile(values, 0.5);
 
 /**
- * The median time of each contender. They take turns, after one round to warm up, so that a change
- * in the machine's load falls on all of them.
+ * What each contender returns in each round. They take turns, after one round to warm up, so that a
+ * change in the machine's load falls on all of them.
  */
-export function race(rounds: number, ...contenders: (() => unknown)[]): number[] {
+export function inTurns<T>(rounds: number, ...contenders: (() => T)[]): T[][] {
   for (const contender of contenders) contender();
-  const times = Array.from({ length: rounds }, () => contenders.map(time));
-  return contenders.map((_, index) => median(times.map((round) => round[index])));
+  const results = Array.from({ length: rounds }, () => contenders.map((contender) => contender()));
+  return contenders.map((_, index) => results.map((round) => round[index]));
+}
+
+/** The median time of each contender, when they run {@link inTurns}. */
+export function race(rounds: number, ...contenders: (() => unknown)[]): number[] {
+  return inTurns(rounds, ...contenders.map((contender) => () => time(contender))).map(median);
 }

@@ -1,8 +1,9 @@
-import { appendFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { createRandom, type Random } from '@puzzles/engine';
 import { race } from '../measure';
 import { CLI, node, scratchFile } from '../program';
 import { duration, figure, printTable } from '../report';
+import { usageOf } from '../usage';
 
 const LINES = 1_000_000;
 const BLOCK = 10_000;
@@ -15,14 +16,6 @@ require('node:fs').createReadStream(process.argv[1], 'utf8').on('data', (chunk) 
   const lines = (rest + chunk).split('\\n');
   rest = lines.pop();
   process.stdout.write(lines.map((line) => line.split(' ').length + '\\n').join(''));
-});`;
-
-/** Prints the peak resident memory in kB. `maxRSS` would count the parent's, where it is inherited. */
-const PEAK = `
-const { existsSync, readFileSync } = require('node:fs');
-if (require('node:worker_threads').isMainThread) process.on('exit', () => {
-  const status = existsSync('/proc/self/status') ? readFileSync('/proc/self/status', 'utf8') : '';
-  console.error(/VmHWM:\\s*(\\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS);
 });`;
 
 /** No hole lies between start and goal, so that every case needs its number theory. */
@@ -54,24 +47,21 @@ const inputs = [50, 3].map((mostHoles) => ({ mostHoles, file: writeCases(LINES, 
 
 printTable(
   'A million contest-size CubeRoll lines, median of 3',
-  ['holes a line', 'batch', 'read, split and print', 'ratio', 'target'],
+  ['holes a line', 'batch', 'read, split and print', 'ratio'],
   inputs.map(({ mostHoles, file }) => {
     const [ours, loop] = race(
       3,
       () => node(batch(file), output),
       () => node(['-e', LOOP, file], output),
     );
-    return [`1 to ${mostHoles}`, duration(ours), duration(loop), figure(ours / loop), 'at most 5'];
+    return [`1 to ${mostHoles}`, duration(ours), duration(loop), figure(ours / loop)];
   }),
 );
 
-const probe = scratchFile('peak.cjs');
-writeFileSync(probe, PEAK);
-const peak = (words: string[]): string =>
-  `${figure(Number(node(['--require', probe, ...words], output)) / 1000)} MB`;
+const peak = (words: string[]): string => `${figure(usageOf(words, output).peakMb)} MB`;
 printTable(
   'Peak memory of batch, 1 to 50 holes a line',
-  ['lines', 'batch', 'with --workers 2', 'read, split and print', 'target'],
+  ['lines', 'batch', 'with --workers 2', 'read, split and print'],
   [
     { lines: LINES / 10, file: writeCases(LINES / 10, 50) },
     { lines: LINES, file: inputs[0].file },
@@ -80,6 +70,5 @@ printTable(
     peak(batch(file)),
     peak([...batch(file), '--workers', '2']),
     peak(['-e', LOOP, file]),
-    'flat, under 200 MB',
   ]),
 );

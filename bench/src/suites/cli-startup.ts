@@ -13,12 +13,11 @@ const [baseline, ...times] = race(
 
 printTable(
   `Start-up: the whole process, median of ${ROUNDS}`,
-  ['command', 'time', 'node -e 0', 'ratio', 'target'],
+  ['command', 'time', 'node -e 0', 'ratio'],
   commands.map((command, index) => [
     `puzzles ${command}`,
     duration(times[index]),
     duration(baseline),
     figure(times[index] / baseline),
-    'at most 2',
   ]),
 );

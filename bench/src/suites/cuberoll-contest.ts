@@ -1,8 +1,8 @@
 import { cubeRoll, solveCubeRoll, type CubeRollPosition } from '@puzzles/core-cuberoll';
 import { answerOf } from '@puzzles/engine';
+import { createLineSearch } from '../cuberoll-bfs';
 import { casesOf } from '../cuberoll-cases';
 import { race } from '../measure';
-import { createLineSearch } from '../cuberoll-bfs';
 import { figure, printTable } from '../report';
 
 const LAST_CELL = 100_000;

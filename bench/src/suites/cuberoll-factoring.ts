@@ -26,14 +26,14 @@ const sum = (values: readonly number[]): number => values.reduce((total, each) =
 for (const position of WARM_UP) solveCubeRoll(position);
 
 const rows = [
-  { size: 18, count: 200, turns: 1, target: 'median about 1 ms, worst 100 ms' },
-  { size: 24, count: 100, turns: 1, target: '' },
-  { size: 30, count: 50, turns: 1, target: 'within 20 times' },
-  { size: 40, count: 20, turns: 2, target: 'within 20 times, worst 10 s' },
-  { size: 50, count: 6, turns: 3, target: 'within 1.5 times' },
-  { size: 55, count: 4, turns: 4, target: 'within 1.5 times' },
-  { size: 60, count: 3, turns: 3, target: 'within 1.5 times' },
-].map(({ size, count, turns, target }) => {
+  { size: 18, count: 200, turns: 1 },
+  { size: 24, count: 100, turns: 1 },
+  { size: 30, count: 50, turns: 1 },
+  { size: 40, count: 20, turns: 2 },
+  { size: 50, count: 6, turns: 3 },
+  { size: 55, count: 4, turns: 4 },
+  { size: 60, count: 3, turns: 3 },
+].map(({ size, count, turns }) => {
   const cases = semiprimeCases(size, count);
   const ours: number[] = [];
   let theirs = 0;
@@ -51,11 +51,10 @@ const rows = [
     duration(Math.max(...ours)),
     hasGp ? duration(theirs / count) : 'no gp on PATH',
     hasGp ? figure(sum(ours) / theirs) : '',
-    target,
   ];
 });
 printTable(
   "CubeRoll on balanced semiprimes with no room: the whole solve beside PARI/GP's factor()",
-  ['digits', 'cases', 'mean', 'worst', 'gp mean', 'times gp', 'target'],
+  ['digits', 'cases', 'mean', 'worst', 'gp mean', 'times gp'],
   rows,
 );

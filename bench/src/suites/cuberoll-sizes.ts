@@ -4,13 +4,7 @@ import { casesOf, randomDigits, semiprimeCases, withNoRoom } from '../cuberoll-c
 import { median } from '../measure';
 import { duration, figure, printTable } from '../report';
 
-function row(
-  size: number,
-  kind: string,
-  cases: CubeRollPosition[],
-  timeLimitMs: number,
-  target = '',
-): string[] {
+function row(size: number, kind: string, cases: CubeRollPosition[], timeLimitMs: number): string[] {
   const results = cases.map((position) => solveCubeRoll(position, { timeLimitMs }));
   const times = results.map(({ stats }) => stats.elapsedMs);
   const proved = results.filter(({ status }) => status !== 'stopped').length;
@@ -22,7 +16,6 @@ function row(
     `${figure((100 * proved) / cases.length)}%`,
     duration(median(times)),
     duration(Math.max(...times)),
-    target,
   ];
 }
 
@@ -35,20 +28,19 @@ function blind(size: number, count: number): CubeRollPosition[] {
   return Array.from({ length: count }, () => withNoRoom(randomDigits(random, size)));
 }
 
-const AT_18 = 'median about 1 ms, worst 100 ms';
 printTable(
   'CubeRoll by digits in the distance',
-  ['digits', 'kind', 'cases', 'limit', 'proved', 'median', 'worst', 'target'],
+  ['digits', 'kind', 'cases', 'limit', 'proved', 'median', 'worst'],
   [
     row(10, 'generated mix', mix(10, 1000), 10_000),
-    row(18, 'generated mix', mix(18, 1000), 10_000, AT_18),
-    row(18, 'balanced semiprimes', semiprimeCases(18, 500), 10_000, AT_18),
-    row(30, 'generated mix', mix(30, 300), 10_000, 'all within 10 s'),
-    row(40, 'generated mix', mix(40, 100), 10_000, 'all within 10 s'),
-    row(40, 'balanced semiprimes', semiprimeCases(40, 10), 10_000, 'all within 10 s'),
-    row(100, 'generated mix, little factoring', mix(100, 300), 10_000, 'milliseconds'),
+    row(18, 'generated mix', mix(18, 1000), 10_000),
+    row(18, 'balanced semiprimes', semiprimeCases(18, 500), 10_000),
+    row(30, 'generated mix', mix(30, 300), 10_000),
+    row(40, 'generated mix', mix(40, 100), 10_000),
+    row(40, 'balanced semiprimes', semiprimeCases(40, 10), 10_000),
+    row(100, 'generated mix, little factoring', mix(100, 300), 10_000),
     ...[50, 60, 80, 100].map((size) =>
-      row(size, 'random distance, no room', blind(size, 40), 1000, 'stops on time'),
+      row(size, 'random distance, no room', blind(size, 40), 1000),
     ),
   ],
 );
