@@ -28,7 +28,7 @@ function NoCase(): ReactNode {
   };
   return (
     <div className="stage">
-      <div className="table empty-table">Correct the puzzle, or pick one of the presets.</div>
+      <div className="table empty-table">Correct the puzzle, or pick another one.</div>
       <div className="dock">
         <Status verdict={{ tone: 'open', text: 'Waiting for a valid puzzle.' }} />
         <Toolbar onHint={showFault} onSolve={showFault} />

@@ -9,7 +9,7 @@ import { inFull, labelRoll } from './numerals';
 import { Readout } from './Readout';
 import { RollForm } from './RollForm';
 import { nearestRoot, nextRoot, rollOf } from './rolls';
-import { Arc, ARC_LEVELS, Landings } from './RollArcs';
+import { Arc, ARC_LEVELS, Landings, type RollArc } from './RollArcs';
 import { Pieces } from './Scenery';
 import { abs } from './viewport';
 
@@ -45,14 +45,19 @@ export function Board({ start, steps, at, position, hint, speed, onMove }: Props
   // Only the latest rolls have a level each. The highest is drawn first, under the others' labels.
   const arcs = steps
     .slice(0, at)
-    .map(({ before, move }, index) => ({
+    .map(({ before, move }, index): RollArc => ({
+      kind: 'played',
       from: BigInt(before.start),
       roll: move,
       level: index % ARC_LEVELS,
     }))
-    .slice(arrived ? -ARC_LEVELS : 1 - ARC_LEVELS)
-    .sort((a, b) => b.level - a.level);
-  const nextLevel = at % ARC_LEVELS;
+    .slice(arrived ? -ARC_LEVELS : 1 - ARC_LEVELS);
+  const next = { from: cube, level: at % ARC_LEVELS };
+  if (hint) arcs.push({ ...next, kind: 'hinted', roll: hint.move });
+  if (aim && aim.root !== hinted?.root) {
+    arcs.push({ ...next, kind: blocked ? 'blocked' : 'aimed', roll: rollOf(aim.root) });
+  }
+  arcs.sort((a, b) => b.level - a.level);
 
   const rootTo = (cell: bigint | undefined): bigint | undefined =>
     cell === undefined || cell === cube || arrived ? undefined : nearestRoot(cell - cube);
@@ -94,20 +99,8 @@ export function Board({ start, steps, at, position, hint, speed, onMove }: Props
         {(screen) => (
           <>
             {arcs.map((arc) => (
-              <Arc key={arc.level} screen={screen} kind="played" {...arc} />
+              <Arc key={`${arc.kind} ${arc.level}`} screen={screen} {...arc} />
             ))}
-            {hint && (
-              <Arc screen={screen} from={cube} roll={hint.move} level={nextLevel} kind="hinted" />
-            )}
-            {aim && aim.root !== hinted?.root && (
-              <Arc
-                screen={screen}
-                from={cube}
-                roll={rollOf(aim.root)}
-                level={nextLevel}
-                kind={blocked ? 'blocked' : 'aimed'}
-              />
-            )}
             <Pieces screen={screen} cube={cube} goal={goal} holes={holes} turns={turns} />
             {!arrived && <Landings screen={screen} cube={cube} reach={reach} />}
           </>

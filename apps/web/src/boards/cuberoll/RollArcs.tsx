@@ -12,8 +12,7 @@ const CHARACTER_WIDTH = 8.2;
 /** Landings closer together than this many pixels are drawn as one band. */
 const DOT_SPACING = 5;
 
-interface ArcProps {
-  screen: Screen;
+export interface RollArc {
   from: bigint;
   roll: bigint;
   /** Arcs of different levels have their labels at different heights. */
@@ -21,7 +20,7 @@ interface ArcProps {
   kind: 'played' | 'aimed' | 'hinted' | 'blocked';
 }
 
-export function Arc({ screen, from, roll, level, kind }: ArcProps): ReactNode {
+export function Arc({ screen, from, roll, level, kind }: RollArc & { screen: Screen }): ReactNode {
   const [x1, x2] = [xOf(screen, from), xOf(screen, from + roll)];
   if (Math.max(x1, x2) < 0 || Math.min(x1, x2) > screen.width) return null;
   const height = LOWEST_ARC + level * ARC_RISE;
