@@ -73,7 +73,7 @@ test.each([
 });
 
 test('an ES module is loaded even from a CommonJS package', async () => {
-  const file = scratch('mine.js', 'export const findMinStep = () => 99;');
+  const file = scratch('mine.js', 'const exports = 99; export const findMinStep = () => exports;');
   writeFileSync(join(dirname(file), 'package.json'), '{ "type": "commonjs" }');
   expect(await stress('zuma', '--module', file)).toMatchObject({ actual: 99 });
 });

@@ -11,6 +11,7 @@ test.each([
   '\ufeffconst\u00a0countUp = () => 7;\r\n',
   'export const countUp = async () => 7n;',
   'export default () => 7;',
+  'if (import.meta.main) throw 1;\nexport const countUp = () => 7;',
   'module.exports = { countUp: () => 7 };',
   'class Solution { countUp() { return this.seven; } seven = 7; }',
   'class Other { static countUp() { return 7; } }',

@@ -60,6 +60,7 @@ function wordRows(puzzle: Puzzle, { takes }: Command): Row[] {
       ];
     case 'program':
       return [
+        ['FILE', `defines ${puzzle.judge.functionName}, as written for the judge`],
         ['COMMAND', `is started once a case, reads ${usageOf(puzzle)} and prints the answer`],
       ];
     case 'nothing':

@@ -106,7 +106,8 @@ function memberKeyOf({ head }: Item): string | undefined {
 
 /** If one class holds several versions of the `chosen` function, the members that it declares again. */
 export function earlierMembers(code: string, versions: Version[], chosen?: Version): Item[] {
-  const within = chosen?.within;
-  if (!within || versions.filter((version) => version.within === within).length < 2) return [];
-  return superseded(itemsOf(code, within), memberKeyOf);
+  const earlier = chosen?.within ? superseded(itemsOf(code, chosen.within), memberKeyOf) : [];
+  // An overload is no second version.
+  const isVersion = ({ start }: Item): boolean => versions.some(({ item }) => item.start === start);
+  return earlier.some(isVersion) ? earlier : [];
 }

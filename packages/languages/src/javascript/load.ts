@@ -15,6 +15,8 @@ export interface ScriptHost {
   evaluate?(code: string): unknown;
   /** Loads a module that is none of the judge's libraries. */
   require?(id: string): unknown;
+  /** What the script sees as `import.meta`. */
+  importMeta?: object;
   /** More names for the script to see, such as `__dirname`. */
   globals?: Readonly<Record<string, unknown>>;
 }
@@ -52,7 +54,7 @@ async function toPlainScript(text: string, name: string, hasTypes: boolean): Pro
       preserveDynamicImport: true,
     });
     // The judge does not run in strict mode, so a solution may assign to undeclared variables.
-    return code.replace(/^"use strict";/, '');
+    return code.replace(/^"use strict";/, '').replace(/\bimport\.meta\b/g, '__meta');
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     const message = error.message.replace(/\((\d+):\d+\)$/, (_, line) => `(${name}:${line})`);
@@ -137,7 +139,7 @@ export async function loadScript(
   const globals = {
     ...LIBRARY_GLOBALS,
     ...TEST_GLOBALS,
-    ...{ module, exports: module.exports, require },
+    ...{ module, exports: module.exports, require, __meta: host.importMeta ?? {} },
     ...host.globals,
   };
 

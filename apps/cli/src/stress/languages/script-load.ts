@@ -12,16 +12,18 @@ function loadAsJudge({ source, target }: ScriptJob): Promise<Solution> {
   const importModuleDynamically = constants.USE_MAIN_CONTEXT_DEFAULT_LOADER;
   return loadScript({ name, text, hasTypes: language === 'typescript' }, target, {
     // `import()` looks for a module beside `filename`, and stack traces show the `sourceURL`.
-    evaluate: (code) => runInThisContext(code, { filename: path, importModuleDynamically }),
+    evaluate: (code) =>
+      runInThisContext(code, { filename: path, importModuleDynamically }) as unknown,
     require: createRequire(path),
+    importMeta: { url: pathToFileURL(path).href, filename: path, dirname: dirname(path) },
     globals: { __filename: path, __dirname: dirname(path) },
   });
 }
 
-/** Only Node's own loader can run a module that needs `import.meta` or other ES modules. */
+/** Only Node's own loader can run some modules, such as one that imports a module that awaits. */
 async function loadAsModule({ source, target }: ScriptJob): Promise<Solution | undefined> {
   const { name, path, text } = source;
-  if (!/^\s*export\b/m.test(text)) return undefined;
+  if (!/\bexport\b/.test(text)) return undefined;
   // Node takes a `.js` file in a CommonJS package for CommonJS, so that one is imported as text.
   const exports: unknown = await import(pathToFileURL(path).href)
     .catch(() => import(`data:text/javascript,${encodeURIComponent(text)}`))

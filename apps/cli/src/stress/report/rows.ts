@@ -58,6 +58,7 @@ export function csvLayout(puzzle: Puzzle): Layout {
 
 function detailOf(puzzle: Puzzle, result: StressResult): string {
   const { failure, timeLimitMs, slowestMs } = result;
+  if (result.cases === 0) return '';
   if (!failure) {
     const skipped = skippedOf(result);
     return `slowest ${formatTime(slowestMs)}${skipped > 0 ? `, ${formatCount(skipped)} skipped` : ''}`;
@@ -79,7 +80,12 @@ export function tableLayout(puzzle: Puzzle, paths: readonly string[]): Layout {
   function line(solution: string, verdict: string, cases: string, detail: string): string[] {
     const cut = detail.length > LONGEST_DETAIL ? `${detail.slice(0, LONGEST_DETAIL)}...` : detail;
     const cells = [solution.padEnd(width), verdict.padEnd(VERDICT_WIDTH), cases.padStart(5), cut];
-    return [cells.join('  ').replace(/\s*\n\s*/g, ' ')];
+    return [
+      cells
+        .join('  ')
+        .replace(/\s*\n\s*/g, ' ')
+        .trimEnd(),
+    ];
   }
   return {
     head: line('solution', 'verdict', 'cases', 'detail'),
