@@ -1,4 +1,5 @@
 import type { Field, Fields, Puzzle } from '@puzzles/engine';
+import type { Remedy } from './refusal';
 
 /** What a reader or a writer needs to know of a puzzle. */
 export type Schema = Pick<Puzzle, 'fields' | 'parse' | 'format'>;
@@ -28,6 +29,7 @@ export interface ReadCase extends Found {
 /** Text that stood where a case was due, and why it could not be read. */
 export interface UnreadCase extends Found {
   error: string;
+  remedy?: Remedy;
   fields?: undefined;
 }
 
@@ -55,6 +57,13 @@ export function lineFields(puzzle: Pick<Schema, 'fields'>): Field[] {
 /** Whether a field holds any number of values, and so takes the rest of a line. */
 export function isList(field: Field): boolean {
   return field.kind === 'integers';
+}
+
+/** The field that boards without a hand lack: a text at the end of the plain line, after others. */
+export function sharedField(puzzle: Pick<Schema, 'fields'>): Field | undefined {
+  return lineFields(puzzle)
+    .slice(1)
+    .find((field, at, rest) => at === rest.length - 1 && field.kind === 'text');
 }
 
 /** Equal for two positions exactly when they are the same case. */

@@ -3,6 +3,7 @@ export {
   isSetting,
   lineFields,
   placeOf,
+  sharedField,
   type CaseRecord,
   type NamedSchema,
   type ReadCase,
@@ -14,7 +15,7 @@ export { readAnswer } from './grammar/number';
 export { createDecoder } from './read/decoder';
 export { INPUT_FORMS, type InputForm } from './read/input-forms';
 export { createReader, readText, type ReadOptions } from './read/reader';
-export { isAccepted } from './refusal';
+export { isAccepted, Refusal, type Remedy } from './refusal';
 export { escapeControls, quote as excerpt } from '@puzzles/engine/solver';
 export { fieldCells, formatCsvRow, type Cell } from './write/csv';
 export { formatJson, resultRecord } from './write/json';

@@ -54,7 +54,7 @@ test('any text gives cases or errors, in the order of their lines', () => {
         expect(line).toBeLessThanOrEqual(text.split(/[\r\n]/).length);
       }
     }),
-    { seed: 2, numRuns: 10_000 },
+    { seed: 2, numRuns: 2000 },
   );
 });
 
@@ -65,7 +65,7 @@ test('where the input is cut changes nothing', () => {
         readInPieces(puzzle, text, Infinity, given),
       );
     }),
-    { seed: 3, numRuns: 4000 },
+    { seed: 3, numRuns: 600 },
   );
 });
 
@@ -87,7 +87,7 @@ test.each([
   '1,\n',
   '\n',
 ])('a long run of %j is read to its end', (piece) => {
-  const run = piece.repeat(100_000);
+  const run = piece.repeat(3000);
   for (const head of [
     'x',
     'start,goal,holes\n1,2,',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cellsOf } from '../src/read/csv/rows';
+import { cellsOf } from '../src/read/table/rows';
 
 test.each(['\t', ',', ';', '|'] as const)('quotes change no cell between %j', (delimiter) => {
   for (const cells of [['a'], ['a', ''], ['a', '', ''], ['', 'a'], ['a', 'b', '']]) {

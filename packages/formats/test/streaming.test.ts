@@ -42,7 +42,7 @@ test.each([
 
 test('JSON nested absurdly deep is refused before it ends', () => {
   const reader = createReader(balls);
-  expect(reader.push('['.repeat(1_000_000))).toMatchObject([
+  expect(reader.push('['.repeat(3_000_000))).toMatchObject([
     { error: expect.stringContaining('nested') },
   ]);
   expect(reader.end()).toEqual([]);

@@ -5,7 +5,7 @@ import { balls, cells } from './schemas';
 
 test('a formula stays text and a number stays a number', () => {
   expect(formatCsvRow(['=1+1', '@A1', ' +x', ['-25', '+36'], 'a;=b', -1, '-12', '+36', null])).toBe(
-    `'=1+1,'@A1,' +x,'-25 +36,"a;=b",-1,-12,+36,`,
+    `'=1+1,'@A1,' +x,'-25 +36,"a;'=b",-1,-12,+36,`,
   );
 });
 

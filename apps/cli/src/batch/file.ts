@@ -1,7 +1,7 @@
 import { InputError, type Puzzle } from '@puzzles/engine';
 import { plural } from '@puzzles/reporting';
 import { EXIT, noteExit } from '../exit';
-import { openInput } from '../files/input';
+import { openCases } from '../files/cases';
 import { formatOf, openOutput } from '../files/output';
 import type { Flags } from '../program/flags';
 import { methodOf, settingsOf } from '../solving';
@@ -11,7 +11,8 @@ import { withProgress, type Advance } from '../terminal/progress';
 import { unlessAborted } from '../waiting';
 import { csvHeader, otherColumns } from './report';
 import { solveInOrder } from './schedule';
-import { emptyTally, type Slice, type Tally, type Task } from './slice';
+import { emptyTally, type Slice, type Tally } from './slice';
+import type { Task } from './task';
 
 const EXITS = { mismatch: EXIT.mismatch, invalid: EXIT.badInput, stopped: EXIT.stopped };
 
@@ -33,7 +34,7 @@ export async function runFile(
   const method = methodOf(flags);
   const settings = settingsOf(puzzle, flags);
   const format = formatOf(flags, 'text');
-  const input = openInput(puzzle, path, flags.inputFormat);
+  const input = await openCases(puzzle, path, flags);
   const output = openOutput(flags.output, input.stats);
   const interrupt = watchInterrupt();
   if (input.typed) complain('Type or paste cases; Ctrl-D ends the input.');
@@ -59,7 +60,9 @@ export async function runFile(
   let done = 0;
 
   async function writeAll(): Promise<void> {
-    if (format === 'csv') await output.write(`${csvHeader(puzzle, task)}\n`);
+    // Without the mark, Excel would read the file in another encoding than it read the input in.
+    const mark = input.hadMark() && output.isFile ? '\ufeff' : '';
+    if (format === 'csv') await output.write(`${mark}${csvHeader(puzzle, task)}\n`);
     for await (const slice of slices) {
       done += slice.count;
       add(tally, slice);

@@ -1,17 +1,18 @@
 import { answerOf, type Puzzle, type Result } from '@puzzles/engine';
+import { escapeControls } from '@puzzles/engine/solver';
 import {
-  escapeControls,
   fieldCells,
   formatCsvRow,
   formatJson,
   formatMoves,
+  placeOf,
   resultRecord,
   type CaseRecord,
   type Cell,
 } from '@puzzles/formats';
-import { bestOf } from '@puzzles/reporting';
+import { bestOf, measureOf, roundCost } from '@puzzles/reporting';
 import { expectedOf, type Judgement } from './judge';
-import type { Task } from './slice';
+import type { Task } from './task';
 
 /** What became of a case. Only `check` has a judgement. */
 export type Finding =
@@ -66,26 +67,30 @@ function csvRow(puzzle: Puzzle, task: Task, record: CaseRecord, finding: Finding
   const { position, result, judgement } = finding;
   const { input, answer, status, lowerBound, upperBound } = resultRecord(puzzle, position, result);
   const moves = formatMoves(puzzle, bestOf(result)?.moves ?? []);
-  const cells = [answer, status, moves, lowerBound, upperBound, '', ...checked(judgement)];
+  const [cost, least, most] = [answer, lowerBound, upperBound].map((one) => one && roundCost(one));
+  const cells = [cost, status, moves, least, most, '', ...checked(judgement)];
   return formatCsvRow([...kept, ...fieldCells(puzzle, input), ...cells]);
 }
 
 function jsonLine(puzzle: Puzzle, record: CaseRecord, finding: Finding): string {
-  const { line } = record;
+  const { file, line } = record;
   if (finding.error !== undefined) {
-    return formatJson({ status: 'invalid', answer: null, line, error: finding.error });
+    return formatJson({ status: 'invalid', answer: null, file, line, error: finding.error });
   }
   const { position, result, judgement } = finding;
   const solved = resultRecord(puzzle, position, result);
-  if (!judgement || !record.fields) return formatJson(solved);
-  return formatJson({ ...solved, line, expected: expectedOf(record), ...judgement });
+  if (!judgement || !record.fields) return formatJson(file ? { ...solved, file } : solved);
+  const expected = expectedOf(record, measureOf(puzzle, position));
+  return formatJson({ ...solved, file, line, expected, ...judgement });
 }
 
-function textLine({ command }: Task, { line }: CaseRecord, finding: Finding): string {
-  if (finding.error !== undefined) return command === 'check' ? `line ${line}: invalid` : '!';
+function textLine({ command }: Task, record: CaseRecord, finding: Finding): string {
+  if (finding.error !== undefined)
+    return command === 'check' ? escapeControls(`${placeOf(record)}: invalid`) : '!';
   const { result, judgement } = finding;
-  if (judgement) return escapeControls(`line ${line}: ${judgement.verdict}: ${judgement.message}`);
-  return result.status === 'stopped' ? '?' : String(answerOf(result));
+  if (judgement)
+    return escapeControls(`${placeOf(record)}: ${judgement.verdict}: ${judgement.message}`);
+  return result.status === 'stopped' ? '?' : String(roundCost(answerOf(result)));
 }
 
 /** The line of output for one case. */

@@ -5,7 +5,8 @@ import { cutShort } from '../solving';
 import { firstTry } from '../threads/first-try';
 import type { Thread } from '../threads/protocol';
 import { createPace } from './pace';
-import { runSlice, type Slice, type Task } from './slice';
+import { runSlice, type Slice } from './slice';
+import type { Task } from './task';
 
 /** Neighbouring cases, which wait, are being solved, or have their slice. */
 interface Span {

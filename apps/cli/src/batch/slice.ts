@@ -1,21 +1,9 @@
-import { InputError, type Fields, type Puzzle, type Result } from '@puzzles/engine';
-import type { CaseRecord } from '@puzzles/formats';
-import { describeStop, type Method } from '@puzzles/reporting';
-import type { OutputFormat } from '../program/flags';
+import { InputError, type Puzzle, type Result } from '@puzzles/engine';
+import { placeOf, type CaseRecord } from '@puzzles/formats';
+import { describeStop, measureOf } from '@puzzles/reporting';
 import { expectedOf, judge } from './judge';
 import { reportLine, type Finding } from './report';
-
-/** What to do with each case of a file. It is plain data, and can be sent to a thread. */
-export interface Task {
-  command: 'batch' | 'check';
-  method: Method;
-  strict: boolean | undefined;
-  /** For the cases that do not give their own. */
-  settings: Fields | undefined;
-  format: OutputFormat;
-  /** The user's own columns, which CSV output keeps. */
-  others: readonly string[];
-}
+import type { Task } from './task';
 
 /** How many cases ended each way. */
 export type Tally = Record<'ok' | 'mismatch' | 'invalid' | 'stopped', number>;
@@ -54,7 +42,7 @@ function find(
   try {
     const fields = task.settings ? { ...task.settings, ...record.fields } : record.fields;
     const position = puzzle.parse(fields, task);
-    if (task.command === 'check') expectedOf(record);
+    if (task.command === 'check') expectedOf(record, measureOf(puzzle, position));
     const result = solve(position, isFirst);
     if (!result) return undefined;
     if (task.command === 'batch') return { position, result };
@@ -90,9 +78,10 @@ export function runSlice(
     if (!finding) break;
     tally[outcomeOf(finding)]++;
     lines.push(reportLine(puzzle, task, record, finding));
-    if (finding.error !== undefined) messages.push(`line ${record.line}: ${finding.error}`);
+    if (finding.error !== undefined) messages.push(`${placeOf(record)}: ${finding.error}`);
     else if (finding.result.status === 'stopped' && !finding.judgement) {
-      messages.push(`line ${record.line}: ${describeStop(finding.result)}`);
+      const stop = describeStop(finding.result, measureOf(puzzle, finding.position));
+      messages.push(`${placeOf(record)}: ${stop}`);
     }
     if (performance.now() - start > SLICE_MS) break;
   }

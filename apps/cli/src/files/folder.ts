@@ -1,9 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, type Stats } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError, type Puzzle } from '@puzzles/engine';
 import { createDecoder, readText, type CaseRecord, type ReadOptions } from '@puzzles/formats';
 import { plural } from '@puzzles/reporting';
-import { trying } from './failure';
+import { failure, trying } from './failure';
+import type { Input } from './input';
 
 const INPUT = /\.in$/i;
 const ANSWER = /\.(?:out|ans)$/i;
@@ -12,14 +14,16 @@ const CASE_LABEL = /^case\s*#?\d+\s*:\s*/i;
 
 const stemOf = (name: string): string => name.slice(0, name.lastIndexOf('.'));
 
-function textOf(folder: string, name: string): string {
+async function textOf(folder: string, name: string): Promise<string> {
   const decoder = createDecoder();
-  const bytes = trying(`read ${name}`, () => readFileSync(join(folder, name)));
+  const bytes = await readFile(join(folder, name)).catch((error: unknown) => {
+    throw failure(`read ${name}`, error);
+  });
   return decoder.push(bytes) + decoder.end();
 }
 
 /** The `.in` files of a folder, with `2.in` before `10.in`, and the file of answers for each. */
-export function listFolder(
+function listFolder(
   folder: string,
   warn: (message: string) => void,
 ): { input: string; answers: string | undefined }[] {
@@ -41,18 +45,19 @@ export function listFolder(
 }
 
 /** The cases of one `.in` file, each with its line of the `.out` file as the expected answer. */
-export function readPair(
+async function readPair(
   puzzle: Puzzle,
   folder: string,
   { input: file, answers: answerFile }: { input: string; answers: string | undefined },
   options: ReadOptions,
-): CaseRecord[] {
+): Promise<CaseRecord[]> {
   const onWarning = (message: string): void => options.onWarning?.(`${file}, ${message}`);
   let records: CaseRecord[];
   let answers: string[] = [];
   try {
-    records = readText(puzzle, textOf(folder, file), { ...options, onWarning });
-    const lines = answerFile === undefined ? [] : textOf(folder, answerFile).split(/[\r\n]+/);
+    records = readText(puzzle, await textOf(folder, file), { ...options, onWarning });
+    const lines =
+      answerFile === undefined ? [] : (await textOf(folder, answerFile)).split(/[\r\n]+/);
     answers = lines.map((text) => text.trim().replace(CASE_LABEL, '')).filter(Boolean);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -71,4 +76,33 @@ export function readPair(
     if (!arePaired || !record.fields) return { ...record, file, others };
     return { ...record, file, expected: answers[at], others: others.set('expected', answers[at]) };
   });
+}
+
+/** Opens a folder of `.in` files, each with its answers in the `.out` file of the same name. */
+export function openFolder(
+  puzzle: Puzzle,
+  folder: string,
+  stats: Stats,
+  options: ReadOptions,
+): Input {
+  const pairs = listFolder(folder, (message) => options.onWarning?.(message));
+  let files = 0;
+  let cases = 0;
+
+  async function* groups(): AsyncGenerator<CaseRecord[], void> {
+    for (const pair of pairs) {
+      const records = await readPair(puzzle, folder, pair, options);
+      files++;
+      cases += records.length;
+      yield records;
+    }
+  }
+
+  return {
+    stats,
+    typed: false,
+    groups: groups(),
+    estimate: () => (files > 0 ? (cases * pairs.length) / files : undefined),
+    hadMark: () => false,
+  };
 }

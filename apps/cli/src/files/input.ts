@@ -2,21 +2,22 @@ import { createReadStream, fstatSync, openSync, type Stats } from 'node:fs';
 import { Socket } from 'node:net';
 import type { Readable } from 'node:stream';
 import { isatty, ReadStream } from 'node:tty';
-import { InputError, type Puzzle } from '@puzzles/engine';
-import { createDecoder, createReader, type CaseRecord, type InputForm } from '@puzzles/formats';
-import { complain } from '../terminal/print';
+import type { Puzzle } from '@puzzles/engine';
+import { createDecoder, createReader, type CaseRecord, type ReadOptions } from '@puzzles/formats';
 import { within } from '../waiting';
 import { failure, trying } from './failure';
 
-/** A file or stdin, as cases. */
+/** A file, a folder or stdin, as cases. */
 export interface Input {
   stats: Stats;
   /** Whether a person is typing it. */
   typed: boolean;
   /** The cases, in groups as they arrive. No group is empty. */
-  groups: AsyncIterator<CaseRecord[], void>;
+  groups: AsyncGenerator<CaseRecord[], void>;
   /** How many cases there are, as far as those read so far tell. Unknown for a pipe. */
   estimate(): number | undefined;
+  /** Whether it began with a byte order mark. Known once a group has come. */
+  hadMark(): boolean;
 }
 
 /** A pipe that is silent for this long has paused, and what is clear of it is answered. */
@@ -29,22 +30,19 @@ function streamOf(fd: number, stats: Stats): Readable {
   return stats.isFIFO() ? new Socket({ fd, writable: false }) : createReadStream('', { fd });
 }
 
-export function openInput(puzzle: Puzzle, path: string, form: InputForm | undefined): Input {
+/** Opens a file, or stdin for `-`. */
+export function openInput(puzzle: Puzzle, path: string, options: ReadOptions): Input {
   const doing = `read ${path === '-' ? 'stdin' : path}`;
   const fd = path === '-' ? 0 : trying(doing, () => openSync(path, 'r'));
   const stats = trying(doing, () => fstatSync(fd));
-  if (stats.isDirectory()) throw new InputError(`cannot ${doing}: it is a folder`);
   const typed = isatty(fd);
+  const decoder = createDecoder();
   let bytes = 0;
   let cases = 0;
   let ended = false;
 
   async function* read(): AsyncGenerator<CaseRecord[], void> {
-    const decoder = createDecoder();
-    const reader = createReader(puzzle, {
-      form,
-      onWarning: (text) => complain(`warning: ${text}`),
-    });
+    const reader = createReader(puzzle, options);
     const chunks: AsyncIterator<Buffer, void> = streamOf(fd, stats)[Symbol.asyncIterator]();
     while (true) {
       const coming = chunks.next().catch((error: unknown) => {
@@ -73,6 +71,7 @@ export function openInput(puzzle: Puzzle, path: string, form: InputForm | undefi
     stats,
     typed,
     groups: groups(),
+    hadMark: () => decoder.hadMark(),
     estimate() {
       if (ended) return cases;
       return stats.isFile() && cases > 0 ? (cases * stats.size) / bytes : undefined;

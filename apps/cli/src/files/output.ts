@@ -24,6 +24,8 @@ import { failure, trying } from './failure';
 
 /** Where a command's results go. Its text must already be safe for a terminal. */
 export interface Output {
+  /** Whether the text ends in a file, rather than in a terminal or a pipe. */
+  isFile?: boolean;
   write(text: string): Promise<void> | void;
   /** A file appears only now. If the results are not `whole`, they replace no earlier file. */
   close(whole: boolean): void;
@@ -59,6 +61,7 @@ function replaceFile(path: string, earlier: Stats | undefined): Output {
   process.once('exit', () => rmSync(draft, { force: true }));
   if (earlier) trying(doing, () => fchmodSync(fd, earlier.mode));
   return {
+    isFile: true,
     write: (text) => trying(doing, () => writeFileSync(fd, text)),
     close(whole) {
       const aside = !whole && earlier !== undefined;
@@ -103,7 +106,8 @@ export function openOutput(path: string | undefined, input?: Stats): Output {
   if (input?.isFile() && isSame(input, earlier)) {
     throw new InputError(`cannot ${doing}: it is the input; name another file`);
   }
-  if (isStdout || isSame(stdout, earlier)) return { write: writeOut, close: () => undefined };
+  if (isStdout || isSame(stdout, earlier))
+    return { isFile: stdout.isFile(), write: writeOut, close: () => undefined };
   if (!earlier || earlier.isFile()) return replaceFile(path, earlier);
   // A device or a pipe is written to, never replaced.
   const fd = trying(doing, () => openSync(path, 'w'));

@@ -2,7 +2,8 @@
 import type { GeneratedCase, GenerateOptions, Progress, Result } from '@puzzles/engine';
 import type { CaseRecord } from '@puzzles/formats';
 import type { Method } from '@puzzles/reporting';
-import type { Slice, Task } from '../batch/slice';
+import type { Slice } from '../batch/slice';
+import type { Task } from '../batch/task';
 
 /** What a thread can be asked, and what it gives back. */
 export interface Jobs {

@@ -1,7 +1,7 @@
 import type { Puzzle } from '@puzzles/engine';
-import { INPUT_FORMS } from '@puzzles/formats';
+import { INPUT_FORMS, sharedField } from '@puzzles/formats';
 import type { Command } from '../program/command';
-import { integer } from '../program/flag-values';
+import { integer, word } from '../program/flag-values';
 import { choiceFlag, OUTPUT_FLAGS, solvingFlags, type Flag } from '../program/flags';
 
 const MOST_WORKERS = 256;
@@ -24,11 +24,24 @@ function inputFlags({ judge }: Puzzle): Flag[] {
   ];
 }
 
+function commonFlags(puzzle: Puzzle): Flag[] {
+  return [...OUTPUT_FLAGS, ...inputFlags(puzzle), ...solvingFlags(puzzle)];
+}
+
+/** `--hand`, which gives one value to all cases, unless another flag has the field's name. */
+export function sharedFlag(puzzle: Puzzle): Flag | undefined {
+  const name = sharedField(puzzle)?.name;
+  if (name === undefined || commonFlags(puzzle).some((flag) => flag.name === name))
+    return undefined;
+  const description = `the ${name} of every case that gives none`;
+  return { name, value: word(name.toUpperCase()), description };
+}
+
 function onFile(puzzle: Puzzle): Pick<Command, 'usage' | 'takes' | 'flags'> {
   return {
-    usage: '[FILE|-]',
+    usage: '[FILE|FOLDER|-]',
     takes: 'file',
-    flags: [...OUTPUT_FLAGS, ...inputFlags(puzzle), ...solvingFlags(puzzle)],
+    flags: commonFlags(puzzle).concat(sharedFlag(puzzle) ?? []),
   };
 }
 
@@ -47,7 +60,7 @@ export function checkCommand(puzzle: Puzzle): Command {
     name: 'check',
     summary: "test each case's expected answer, and replay its moves",
     ...onFile(puzzle),
-    examples: () => ['examples.txt', 'cases.jsonl --json'],
+    examples: () => ['examples.txt', 'test', 'cases.jsonl --json'],
     load: () => import('../commands/check'),
   };
 }

@@ -91,9 +91,10 @@ function insideOf(text: string): string | undefined {
   return match?.slice(1).find((inside: string | undefined) => inside !== undefined);
 }
 
-/** The words of a list that need not be numbers, such as moves. */
+/** The words of a list that need not be numbers, such as moves. A move may have round brackets. */
 export function splitWords(text: string): string[] {
-  return (insideOf(text) ?? text).split(/[\s,;|"']+/).filter(Boolean);
+  const isOneMove = /^\([^\s,]*\)$|^\(.*\(/s.test(text);
+  return ((isOneMove ? undefined : insideOf(text)) ?? text).split(/[\s,;|"']+/).filter(Boolean);
 }
 
 /** The items of a list that was written as one text. `100,200` is two items. */

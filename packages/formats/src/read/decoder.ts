@@ -2,7 +2,16 @@
 export interface Decoder {
   push(bytes: Uint8Array): string;
   end(): string;
+  /** Whether the input began with a byte order mark. */
+  hadMark(): boolean;
 }
+
+/** The first two bytes of a byte order mark, in UTF-8 and in either kind of UTF-16. */
+const MARKS = [
+  [0xef, 0xbb],
+  [0xff, 0xfe],
+  [0xfe, 0xff],
+];
 
 /** UTF-16 shows by its byte order mark or, without one, by the zero byte of its first character. */
 function utf16Of([first, second]: Uint8Array): string | undefined {
@@ -32,6 +41,7 @@ export function createDecoder(): Decoder {
   const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
   let utf16: InstanceType<typeof TextDecoder> | undefined;
   let sniffed = false;
+  let hadMark = false;
   let held: Uint8Array = new Uint8Array();
 
   function decode(bytes: Uint8Array, more: boolean): string {
@@ -40,6 +50,7 @@ export function createDecoder(): Decoder {
       if (more && bytes.length < 2) return '';
       const encoding = bytes.length < 2 ? undefined : utf16Of(bytes);
       if (encoding) utf16 = new TextDecoder(encoding);
+      hadMark = MARKS.some(([first, second]) => bytes[0] === first && bytes[1] === second);
       sniffed = true;
     }
     const length = more && !utf16 ? wholeLength(bytes) : bytes.length;
@@ -54,5 +65,9 @@ export function createDecoder(): Decoder {
     }
   }
 
-  return { push: (bytes) => decode(joined(held, bytes), true), end: () => decode(held, false) };
+  return {
+    push: (bytes) => decode(joined(held, bytes), true),
+    end: () => decode(held, false),
+    hadMark: () => hadMark,
+  };
 }

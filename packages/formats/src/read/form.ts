@@ -1,11 +1,19 @@
-import { InputError } from '@puzzles/engine';
-import { MAX_CASE_LENGTH, type CaseRecord, type Schema } from '../case';
+/** What the readers of all forms have in common. */
+import { InputError, type Field } from '@puzzles/engine';
+import { lineFields, MAX_CASE_LENGTH, type CaseRecord, type Schema } from '../case';
+import { isAccepted, MissingField } from '../refusal';
+import { rolesOf, type Role } from './names';
 
 /** What the reader of one form works with. */
 export interface Reading {
   puzzle: Schema;
+  /** Values by field name, for the cases that do not give their own. */
+  defaults: Readonly<Record<string, string | undefined>>;
+  roleOf: (name: string) => Role | undefined;
   emit: (record: CaseRecord) => void;
-  warn: (message: string) => void;
+  warn: (line: number, message: string) => void;
+  /** Warns of a choice that holds for the whole input, unless it has done so already. */
+  warnOnce: (line: number, message: string) => void;
 }
 
 /** The reader of one form. Its text comes in pieces cut anywhere, with `\n` between lines. */
@@ -17,17 +25,38 @@ export interface FormReader {
 }
 
 /** The reader of a form that is made of lines. */
-export interface LineReader extends Omit<FormReader, 'push' | 'end'> {
+export interface LineReader {
   read(text: string, line: number): void;
+  pause?(): void;
   /** No line follows the last one read, though more may come after a gap. */
   flush?(): void;
+  /** The input has ended, and has been flushed. */
+  end?(): void;
 }
+
+/** A line of the input with its number, from 1. */
+export interface Line {
+  text: string;
+  line: number;
+}
+
+const ignore = (): void => undefined;
 
 export const TOO_LONG = 'the case is longer than 16 MiB, the limit';
 
 /** An empty line, an empty row of a spreadsheet, or the fence of a Markdown code block. */
 export function isBlank(text: string): boolean {
-  return /^(?:[\s,;]*|```\w*\s*)$/.test(text);
+  return /^(?:[\s,;]*|\s*(?:```|~~~)[\w+# ]*\s*)$/.test(text);
+}
+
+/** The fields of the plain line that every case must give itself. */
+export function neededFields({ puzzle, defaults }: Reading): Field[] {
+  return lineFields(puzzle).filter(({ name }) => defaults[name] === undefined);
+}
+
+/** Whether a record is a case that the puzzle accepts. */
+export function isValid({ puzzle }: Pick<Reading, 'puzzle'>, { fields }: CaseRecord): boolean {
+  return fields !== undefined && isAccepted(() => puzzle.parse(fields));
 }
 
 /** The record that `read` makes, or else one for the `InputError` that it throws. */
@@ -36,12 +65,32 @@ export function attempt(line: number, read: () => CaseRecord): CaseRecord {
     return read();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { line, error: error.message };
+    const record = { line, error: error.message };
+    return error instanceof MissingField ? { ...record, remedy: { field: error.field } } : record;
   }
 }
 
+/** A reading that gives out neither cases nor warnings. */
+export function silentReading(puzzle: Schema, defaults: Reading['defaults'] = {}): Reading {
+  const roleOf = rolesOf(puzzle);
+  return { puzzle, defaults, roleOf, emit: ignore, warn: ignore, warnOnce: ignore };
+}
+
+/** The records that `read` emits. Its warnings are dropped, so a way of reading can be tried out. */
+export function rehearse(reading: Reading, read: (silent: Reading) => void): CaseRecord[] {
+  const records: CaseRecord[] = [];
+  read({ ...reading, emit: (record) => records.push(record), warn: ignore, warnOnce: ignore });
+  return records;
+}
+
+/** Gives a reader some lines, as if they were all. */
+export function readLines(reader: LineReader, lines: readonly Line[]): void {
+  for (const { text, line } of lines) reader.read(text, line);
+  reader.flush?.();
+}
+
 /** Cuts text into lines. One past the limit is refused as soon as it is, and never held whole. */
-export function byLines(reader: LineReader, { emit }: Reading): FormReader {
+export function byLines(reader: LineReader, { emit }: Pick<Reading, 'emit'>): FormReader {
   let line = 1;
   let begun = '';
   let refused = false;
@@ -77,6 +126,7 @@ export function byLines(reader: LineReader, { emit }: Reading): FormReader {
     end() {
       finishLine();
       reader.flush?.();
+      reader.end?.();
     },
   };
 }

@@ -6,8 +6,12 @@ import { TOO_LONG, type FormReader } from '../form';
 export type Frame = { line: number } & ({ json: string } | { error: string });
 
 const MAX_DEPTH = 64;
-/** A comment or a Markdown fence, which nobody means as a case. */
-const REMARK = /^(?:\/\/|# |```)/;
+/** Of a comment or of stray text, only this many characters are looked at. */
+const LOOKED_AT = 400;
+/** What stands between cases and is none: a Markdown fence, or the end of a statement. */
+const FILLER = /^(?:```|~~~|;\s*$)/;
+/** What source code puts before a list of cases: `cases =`, `const cases: Case[] =`. */
+const DECLARATION = /^(?:[\w.]+ )*[\w.]+(?:: ?[\w<>[\], ]+?)? ?= *$|^export default $/;
 
 /** An object or an array that has begun, or stray text where one was due. */
 interface Open {
@@ -25,17 +29,27 @@ interface Open {
   pretty: boolean;
 }
 
-const isOpener = (char: string): boolean => char === '{' || char === '[';
+const isOpener = (char: string): boolean => char === '{' || char === '[' || char === '(';
+const isCloser = (char: string): boolean => char === '}' || char === ']' || char === ')';
 
 /**
  * Cuts JSON Lines, or one array of any length, into cases, so that each is parsed alone. A case with
  * a bracket missing ends where a later line opens another, indented no deeper than itself.
+ * `onComment` gets each comment that stands between cases.
  */
-export function jsonFramer(onFrame: (frame: Frame) => void): FormReader {
+export function jsonFramer(
+  onFrame: (frame: Frame) => void,
+  onComment: (text: string, line: number) => void,
+): FormReader {
   let line = 1;
   let indent = 0;
   let atLineStart = true;
-  let inString = false;
+  /** The quote that began the string being read. */
+  let inString = '';
+  /** What has come of the comment being read. */
+  let comment: string | undefined;
+  /** What has come of the stray text on this line. */
+  let stray = '';
   let escaped = false;
   let previous = '';
   let open: Open | undefined;
@@ -62,12 +76,13 @@ export function jsonFramer(onFrame: (frame: Frame) => void): FormReader {
     if (depth > 0) release();
     open = { line, indent, text: '', depth, refused: false, empty: true, pretty: false };
     from = at;
+    stray = '';
   }
 
   function close(value: Open, to: number, complete: boolean): void {
     const text = value.refused ? '' : value.text + piece.slice(from, to);
     open = undefined;
-    if (value.depth === 0 && !complete && REMARK.test(text)) return;
+    if (value.depth === 0 && !complete && FILLER.test(text)) return;
     if (text.length > MAX_CASE_LENGTH) refuse(value, TOO_LONG);
     else if (value.depth > 0) refuse(value, 'not valid JSON: a bracket or a quote is not closed');
     else if (!complete) refuse(value, `${quote(text.trim())} is not a JSON object or array`);
@@ -79,6 +94,7 @@ export function jsonFramer(onFrame: (frame: Frame) => void): FormReader {
     if (isOpener(char)) begin(at, 1);
     else if (char === ']' && arrayLine !== undefined) arrayLine = undefined;
     else if (char !== ',') begin(at, 0);
+    if (open?.depth === 0) stray = char;
   }
 
   function readInside(value: Open, char: string, at: number): void {
@@ -89,34 +105,49 @@ export function jsonFramer(onFrame: (frame: Frame) => void): FormReader {
       readBetween(char, at);
       return;
     }
-    if (isArray) value.pretty = atLineStart;
+    if (value.empty && previous !== '{') value.pretty = atLineStart;
     value.empty = false;
-    const mayBeOwn = char === '[' && (value.pretty || previous === ':');
+    const mayBeOwn = char !== '{' && (value.pretty || previous === ':');
     if (atLineStart && indent <= value.indent && isOpener(char) && !mayBeOwn) {
       close(value, at, false);
       begin(at, 1);
     } else if (isOpener(char)) {
       if (++value.depth > MAX_DEPTH) refuse(value, `JSON is nested more than ${MAX_DEPTH} deep`);
-    } else if (char === '}' || char === ']') {
+    } else if (isCloser(char)) {
       if (--value.depth === 0) close(value, at + 1, true);
-    } else if (char === '"') {
-      inString = true;
+    } else if (char === '"' || char === "'") {
+      inString = char;
     }
   }
 
   function endLine(at: number): void {
     if (open?.depth === 0) close(open, at, false);
     release();
+    if (comment && !open) onComment(comment.replace(/^[/#]+/, ''), line);
+    comment = undefined;
     line++;
     indent = 0;
     atLineStart = true;
-    inString = escaped = false;
+    inString = '';
+    escaped = false;
+  }
+
+  /** Whether stray text ends before `char`. Outside an array, only a declaration does. */
+  function endsStray(value: Open, char: string, at: number): boolean {
+    if (arrayLine === undefined) {
+      if (!isOpener(char) || !DECLARATION.test(stray)) return false;
+      open = undefined;
+    } else {
+      if (!isOpener(char) && char !== ',' && char !== ']') return false;
+      close(value, at, false);
+    }
+    return true;
   }
 
   function read(char: string, at: number): void {
-    if (open?.depth === 0) {
-      if (arrayLine === undefined || !(isOpener(char) || char === ',' || char === ']')) return;
-      close(open, at, false);
+    if (open?.depth === 0 && !endsStray(open, char, at)) {
+      if (stray.length < LOOKED_AT) stray += char;
+      return;
     }
     if (open) readInside(open, char, at);
     else readBetween(char, at);
@@ -131,10 +162,15 @@ export function jsonFramer(onFrame: (frame: Frame) => void): FormReader {
         if (char === '\n') {
           endLine(at);
         } else if (inString) {
-          inString = escaped || char !== '"';
+          if (!escaped && char === inString) inString = '';
           escaped = !escaped && char === '\\';
+        } else if (comment !== undefined) {
+          if (comment.length < LOOKED_AT) comment += char;
         } else if (char === ' ' || char === '\t' || char === '\u00a0') {
           if (atLineStart) indent++;
+          else if (open?.depth === 0 && stray.length < LOOKED_AT) stray += ' ';
+        } else if ((char === '#' || char === '/') && open?.depth !== 0) {
+          comment = char;
         } else {
           read(char, at);
           previous = char;
@@ -150,6 +186,7 @@ export function jsonFramer(onFrame: (frame: Frame) => void): FormReader {
       const cutShort = open !== undefined;
       if (open) close(open, 0, false);
       release();
+      if (comment) onComment(comment.replace(/^[/#]+/, ''), line);
       if (arrayLine !== undefined && !cutShort) {
         onFrame({ line, error: `the JSON array that begins on line ${arrayLine} is not closed` });
       }

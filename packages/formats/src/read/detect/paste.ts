@@ -1,0 +1,90 @@
+/** The rules for what people copy from a judge. */
+import { isBlank, type Reading } from '../form';
+import { looksLikeCase } from '../lines/line-case';
+import { isSentence } from '../lines/looks';
+import { belowPreamble, countOf, titlesOf } from '../lines/preamble';
+import { isField } from '../names';
+import { countedReader, GREED_HEADING } from '../paste/counted';
+import { assignsField } from '../paste/data';
+import { labelOf } from '../paste/labels';
+import { labelIn, statementReader } from '../paste/statement';
+import { layoutOf, valueReader } from '../paste/values';
+import { isProgram } from './foreign';
+import { hasValid, isMostly, tryOn, type Open, type Verdict } from './rule';
+import type { Sample } from './sample';
+
+/** `"RB"`, `5`, `{3}`, `5, 1, {3}`, or a part of a list that goes over several lines. */
+const PASTED_VALUE =
+  /^(?:(["'])[^"']*\1,?|[-−]?\d+,?|[\d\s,+−-]*[{[][\d\s,+−-]*[\]}]?,?|[\d\s,+−-]*[\]}],?)$/;
+
+/** Whether a line has a judge's label. `Case 1` alone may be a title, or even a case. */
+export function hasLabels({ reading, texts }: Sample): boolean {
+  return texts.some((text) => {
+    const label = labelIn(reading, text);
+    if (!label || label.kind === 'aside' || label.kind === 'printout') return false;
+    return label.kind !== 'heading' || !/^(?:[a-z]+ ?\d*|test ?cases?)$/i.test(text);
+  });
+}
+
+/** In a statement, a mistyped line would pass for prose; a stray label must not bring that about. */
+function isMostlyPlain({ reading, texts }: Sample): boolean {
+  const hasExample =
+    texts.some((text) => labelOf(text)?.kind === 'input') &&
+    texts.some((text) => labelOf(text)?.kind === 'output');
+  return (
+    !hasExample &&
+    isMostly(texts, (text) => /^[\w\s*-]+$/.test(text) && looksLikeCase(reading, text))
+  );
+}
+
+export function isGreedSample(sample: Sample): Verdict | undefined {
+  if (!GREED_HEADING.test(sample.text) || sample.texts.some((text) => /["[{:]/.test(text)))
+    return undefined;
+  return { open: (reading) => sample.unwrap(reading, countedReader(reading)) };
+}
+
+export function isStatement(sample: Sample, isForced: boolean): Verdict | undefined {
+  const isPage =
+    hasLabels(sample) ||
+    (isForced && (isProgram(sample) || sample.texts.slice(1).some(isSentence)));
+  if (!isPage || (!isForced && isMostlyPlain(sample))) return undefined;
+  const open: Open = (reading) => sample.unwrap(reading, statementReader(reading));
+  if (isForced) return { open, from: 'paused' };
+  const records = tryOn(sample, open);
+  if (hasValid(sample, records)) return { open, from: 'paused' };
+  // The first example may begin at the end of the sample, or have a typo.
+  const hasInput = sample.texts.some((text) => labelOf(text)?.kind === 'input');
+  if (records.length === 0)
+    return hasInput && sample.extent !== 'all' && !isProgram(sample) ? { open } : undefined;
+  return hasInput || !isProgram(sample) ? { open } : undefined;
+}
+
+function namesField(reading: Reading, text: string): boolean {
+  return (
+    assignsField(reading, text) || isField(reading.roleOf(/^(\w+)\s*=(?!>)/.exec(text)?.[1] ?? ''))
+  );
+}
+
+export function hasValuesOnLines(sample: Sample, isForced: boolean): Verdict | undefined {
+  const { reading } = sample;
+  const titles = titlesOf(reading, sample.lines);
+  const texts = sample.texts.slice(titles.length);
+  const isPasted =
+    isMostly(texts, (text) => PASTED_VALUE.test(text)) && texts.some((text) => /["'{[]/.test(text));
+  const isNamed = texts.some((text) => namesField(reading, text));
+  if (!isForced && ((!isPasted && !isNamed) || isMostlyPlain(sample))) return undefined;
+
+  const below = sample.unwrapped.filter(({ line }) => line > (titles.at(-1)?.line ?? 0));
+  const lines = below.slice(below.findIndex(({ text }) => !isBlank(text)));
+  const counted = layoutOf(reading, lines.slice(1));
+  const count = countOf(reading, lines, sample.extent === 'all', (silent) =>
+    valueReader(silent, counted),
+  );
+  const layout = count ? counted : layoutOf(reading, lines);
+  const open: Open = (real) =>
+    sample.unwrap(
+      real,
+      belowPreamble(real, { titles, count }, (inner) => valueReader(inner, layout)),
+    );
+  return { open, from: hasValid(sample, tryOn(sample, open)) ? 'paused' : 'whole' };
+}

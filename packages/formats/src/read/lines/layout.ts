@@ -1,0 +1,73 @@
+/** What the sample shows of plain lines as a whole, and no single line can. */
+import { quote } from '@puzzles/engine/solver';
+import { isList, lineFields } from '../../case';
+import { isNumeric } from '../../grammar/fields';
+import type { Line, Reading } from '../form';
+import { looksLikeCase } from './line-case';
+import { isCode, isHeadline } from './looks';
+
+export interface PlainLayout {
+  /** The separators of columns that are empty at the start of every row. */
+  margin: string;
+  /** Why a line is refused although it would pass as a case, if it is. */
+  faultIn: (text: string) => string | undefined;
+}
+
+/** A quick test that nearly every case fails. */
+const MAY_BE_WORDS = /^[A-Z][a-z]|^(?:return|import|package|class) /;
+
+function marginOf(lines: readonly Line[]): string {
+  const margins = lines.map(({ text }) => /^[,;\t]*/.exec(text)?.[0] ?? '');
+  const shortest = margins.reduce((a, b) => (b.length < a.length ? b : a), margins.at(0) ?? '');
+  // One line alone may have lost its first value.
+  return lines.length > 1 || shortest.includes('\t') ? shortest : '';
+}
+
+/** Two tabs are an empty cell where other rows have a value in that column, and else only a gap. */
+function emptyCellFinder(
+  { puzzle }: Reading,
+  lines: readonly Line[],
+  margin: string,
+): PlainLayout['faultIn'] {
+  const scalars = lineFields(puzzle).filter((field) => !isList(field));
+  const cellsOf = (text: string): string[] =>
+    text
+      .slice(text.startsWith(margin) ? margin.length : 0)
+      .split('\t', scalars.length + 1)
+      .map((cell) => cell.trim());
+  const rows = lines.map(({ text }) => cellsOf(text)).filter(({ length }) => length > 1);
+  const isFilled = scalars.map((_, at) => rows.some((cells) => cells.at(at)));
+  return (text) => {
+    if (!text.includes('\t')) return undefined;
+    const cells = cellsOf(text);
+    // With nothing after the list's place, text that is only aligned by tabs is a whole case.
+    const isAligned =
+      !puzzle.fields.some(isList) && text.trim().split(/\s+/).length === scalars.length;
+    const empty = scalars.find((_, at) => isFilled[at] && cells.at(at) === '');
+    return empty && !isAligned
+      ? `${empty.name} is empty, where other rows have a value`
+      : undefined;
+  };
+}
+
+/** The layout of `lines`. With `takesWords`, even a headline is read as a case. */
+export function plainLayoutOf(
+  reading: Reading,
+  lines: readonly Line[],
+  takesWords: boolean,
+): PlainLayout {
+  const margin = marginOf(lines);
+  const emptyCellIn = emptyCellFinder(reading, lines, margin);
+  if (takesWords || isNumeric(reading.puzzle)) return { margin, faultIn: emptyCellIn };
+  const hasPlainCases = lines.some(({ text }) => looksLikeCase(reading, text));
+  return {
+    margin,
+    faultIn(text) {
+      const mayBeWords = MAY_BE_WORDS.test(text) && !/["'=]/.test(text);
+      if (mayBeWords && (isCode(text) || (hasPlainCases && isHeadline(text)))) {
+        return `${quote(text)} looks like words, not a case; if it is one, write it in capitals`;
+      }
+      return emptyCellIn(text);
+    },
+  };
+}

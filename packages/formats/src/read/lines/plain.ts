@@ -1,0 +1,75 @@
+/** One case a line. */
+import type { Fields } from '@puzzles/engine';
+import { isList, lineFields, type CaseRecord, type Schema } from '../../case';
+import { MAX_ITEMS } from '../../grammar/list';
+import { withExpected } from '../claims';
+import { isBlank, type LineReader, type Reading } from '../form';
+import type { PlainLayout } from './layout';
+import { caseOfLine } from './line-case';
+
+const ARROW = ' => ';
+const SPACE = 32;
+const MINUS = 45;
+const STAR = 42;
+const ZERO = 48;
+
+const isDigit = (code: number): boolean => code >= ZERO && code < ZERO + 10;
+const isLetter = (code: number): boolean =>
+  (code >= 65 && code <= 90) || (code >= 97 && code <= 122);
+
+/**
+ * Nearly every line of a large file is plain numbers or letters between single spaces, and needs no
+ * scanner. Gives undefined for any other line, and so decides nothing that the grammar would.
+ */
+function simpleFieldsOf(puzzle: Schema): (text: string) => Fields | undefined {
+  const order = lineFields(puzzle);
+  const list = order.find(isList);
+  const scalars = order.filter((field) => field !== list);
+  const unfilled = Object.fromEntries(order.map(({ name }) => [name, '']));
+
+  return (text) => {
+    const fields: Record<string, string | string[]> = { ...unfilled };
+    const items: string[] = [];
+    let count = 0;
+    for (let at = 0; at <= text.length; at++, count++) {
+      const from = at;
+      let code = text.charCodeAt(at);
+      if (count < scalars.length && scalars[count].kind === 'text') {
+        while (isLetter(code) || isDigit(code) || code === STAR) code = text.charCodeAt(++at);
+      } else {
+        const isZero = code === ZERO;
+        if (code === MINUS) code = text.charCodeAt(++at);
+        while (isDigit(code)) code = text.charCodeAt(++at);
+        // `000` may be a piece of the number before it.
+        if (isZero && at > from + 1) return undefined;
+      }
+      if (at === from || (code !== SPACE && at < text.length)) return undefined;
+      if (count < scalars.length) fields[scalars[count].name] = text.slice(from, at);
+      else if (!list || items.push(text.slice(from, at)) > MAX_ITEMS) return undefined;
+    }
+    if (count < scalars.length) return undefined;
+    if (list) fields[list.name] = items;
+    return fields;
+  };
+}
+
+export function plainReader(reading: Reading, { margin, faultIn }: PlainLayout): LineReader {
+  const simpleFields = simpleFieldsOf(reading.puzzle);
+
+  function caseOf(text: string, line: number): CaseRecord {
+    const error = faultIn(text);
+    if (error !== undefined) return { line, error };
+    const arrow = text.indexOf(ARROW);
+    const fields = simpleFields(arrow < 0 ? text : text.slice(0, arrow));
+    if (fields && arrow < 0) return { line, fields };
+    const answer = text.slice(arrow + ARROW.length);
+    if (fields && /^-?\d+$/.test(answer)) return withExpected({ line, fields }, answer);
+    return caseOfLine(reading, text.startsWith(margin) ? text.slice(margin.length) : text, line);
+  }
+
+  return {
+    read(text, line) {
+      if (!isBlank(text)) reading.emit(caseOf(text, line));
+    },
+  };
+}

@@ -1,0 +1,61 @@
+/** The one stage that takes off what wraps cases, so that the readers behind it see clean lines. */
+import { isBlank, isValid, type LineReader, type Reading } from '../form';
+import { caseOfLine } from '../lines/line-case';
+import { isHeading } from '../paste/labels';
+import { htmlReader } from './html';
+import { commentIn, withoutInlineMarks, withoutLineMarks } from './marks';
+
+/** What only the input as a whole can tell. */
+export interface Wrapping {
+  /** The cases stand inside comments. Otherwise a comment is left out. */
+  commented: boolean;
+  /** `- 5 1 3` is an item of a list, and not a number with a loose sign. */
+  dashesAreBullets: boolean;
+}
+
+/** Nearly every line of a large file has none of these, and passes untouched. */
+const MAY_BE_WRAPPED = /[^A-Za-z\d ,;\t"{}[\]()=>*-]|\*.|^\s*(?:-\D|;;|"""|[>*=])/;
+/** An editor's plug-in writes the line ends between arguments as `\n`. */
+const SPELLED_LINE_END = /(?<=["\]}\d] ?)\\n/;
+
+/** A puzzle may have marks in its own values, as a maze has `#`. Such a case is not wrapped. */
+function isCaseAsWritten(reading: Reading, text: string): boolean {
+  const isSurelyMarked = /^\W{1,2}\s|["“`]/.test(text);
+  return !isSurelyMarked && isValid(reading, caseOfLine(reading, text, 0));
+}
+
+/** Gives `reader` each line unwrapped, and `onComment` the text of each comment that is left out. */
+export function unwrapping(
+  reading: Reading,
+  reader: LineReader,
+  { commented, dashesAreBullets }: Wrapping,
+  onComment: (text: string, line: number) => void,
+): LineReader {
+  function readShown(shown: string, line: number): void {
+    const comment = commentIn(shown);
+    const inner = comment ?? shown;
+    const text = isBlank(inner)
+      ? ''
+      : withoutLineMarks(withoutInlineMarks(inner), dashesAreBullets);
+    if (text !== shown && isCaseAsWritten(reading, shown)) reader.read(shown, line);
+    // `#` also begins a Markdown heading, which may be the label of a case.
+    else if (comment !== undefined && !commented && !isHeading(text)) onComment(text, line);
+    else for (const part of text.split(SPELLED_LINE_END)) reader.read(part, line);
+  }
+
+  const html = htmlReader(readShown);
+  return {
+    read(text, line) {
+      if (html.isOpen()) html.read(text, line);
+      else if (!MAY_BE_WRAPPED.test(text)) reader.read(text, line);
+      else if (text.includes('<')) html.read(text, line);
+      else readShown(text, line);
+    },
+    pause: () => reader.pause?.(),
+    flush() {
+      html.flush();
+      reader.flush?.();
+    },
+    end: () => reader.end?.(),
+  };
+}
