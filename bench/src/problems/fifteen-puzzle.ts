@@ -1,94 +1,93 @@
-import type { InPlaceProblem } from '@puzzles/engine';
+/** The 15-puzzle under the Manhattan distance. The goal is 0 to 15 in order, 0 the blank. */
+import type { InPlaceProblem, Problem } from '@puzzles/engine';
 import { distance, neighbours } from './eight-puzzle';
 
-/**
- * From Richard Korf, "Depth-first iterative-deepening: an optimal admissible tree search",
- * Artificial Intelligence 27 (1985). The goal is 0 to 15 in order, 0 the blank.
- */
-export const KORF = [
-  { id: 79, tiles: [0, 1, 9, 7, 11, 13, 5, 3, 14, 12, 4, 2, 8, 6, 10, 15], moves: 42 },
-  { id: 12, tiles: [14, 1, 9, 6, 4, 8, 12, 5, 7, 2, 3, 0, 10, 11, 13, 15], moves: 45 },
-  { id: 42, tiles: [4, 5, 7, 2, 9, 14, 12, 13, 0, 3, 6, 11, 8, 1, 15, 10], moves: 42 },
-  { id: 55, tiles: [13, 8, 14, 3, 9, 1, 0, 7, 15, 5, 4, 10, 12, 2, 6, 11], moves: 41 },
-  { id: 97, tiles: [9, 14, 5, 7, 8, 15, 1, 2, 10, 4, 13, 6, 12, 0, 11, 3], moves: 44 },
-];
+export const BESIDE = neighbours(4);
 
-const BESIDE = neighbours(4);
-/** At `16 * tile + cell`. */
-const APART = Int8Array.from({ length: 256 }, (_, pair) => distance(4, pair >> 4, pair & 15));
+/** By the blank's cell. A *slide* is the cell that the blank leaves, times 16, plus the one it reaches. */
+export const SLIDES = BESIDE.map((cells, blank) => cells.map((cell) => 16 * blank + cell));
 
-const manhattan = (tiles: readonly number[]): number =>
-  tiles.reduce((sum, tile, cell) => sum + (tile === 0 ? 0 : APART[16 * tile + cell]), 0);
+export const undoes = (slide: number, last: number): boolean => (slide & 15) === last >> 4;
 
-/** IDA* for this puzzle alone: recursive, an incremental bound, no step straight back. */
-export function dedicated(start: readonly number[]): number {
-  const tiles = Int8Array.from(start);
-  const path: number[] = [];
-  let bound = manhattan(start);
+/** At `16 * tile + cell`: how far the tile is from home. */
+const APART = Int8Array.from({ length: 256 }, (_, at) =>
+  at < 16 ? 0 : distance(4, at >> 4, at & 15),
+);
 
-  function descend(blank: number, previous: number, cost: number, left: number): boolean {
-    if (cost + left > bound) return false;
-    if (left === 0) return true;
-    for (const cell of BESIDE[blank]) {
-      if (cell === previous) continue;
-      const tile = tiles[cell];
-      tiles[blank] = tile;
-      tiles[cell] = 0;
-      if (
-        descend(cell, blank, cost + 1, left + APART[16 * tile + blank] - APART[16 * tile + cell])
-      ) {
-        path.push(cell);
-        return true;
-      }
-      tiles[cell] = tile;
-      tiles[blank] = 0;
-    }
-    return false;
+/** At `16 * slide + tile`: what the slide adds to the Manhattan distance. */
+const CHANGE = Int8Array.from({ length: 4096 }, (_, at) => {
+  const row = 16 * (at & 15);
+  return APART[row + (at >> 8)] - APART[row + ((at >> 4) & 15)];
+});
+
+function manhattan(tiles: readonly number[]): number {
+  let sum = 0;
+  for (let cell = 0; cell < 16; cell++) sum += APART[16 * tiles[cell] + cell];
+  return sum;
+}
+
+const cells = new Int8Array(16);
+
+/** The slides to the goal, last first, if `budget` moves are enough. `left` is the distance there. */
+function descend(blank: number, previous: number, budget: number, left: number): number[] | null {
+  if (left === 0) return [];
+  const slides = SLIDES[blank];
+  for (let index = 0; index < slides.length; index++) {
+    const cell = slides[index] & 15;
+    if (cell === previous) continue;
+    const tile = cells[cell];
+    const leftAfter = left + CHANGE[16 * slides[index] + tile];
+    if (leftAfter >= budget) continue;
+    cells[blank] = tile;
+    const path = descend(cell, blank, budget - 1, leftAfter);
+    if (path !== null) return path.concat(slides[index]);
+    cells[cell] = tile;
   }
-  while (!descend(start.indexOf(0), -1, 0, manhattan(start))) bound += 2;
-  return path.length;
+  return null;
+}
+
+/** IDA* for this puzzle alone, by recursion. It reads the same tables as `inPlace`. */
+export function dedicated(start: readonly number[]): number {
+  cells.set(start);
+  const left = manhattan(start);
+  for (let bound = left; ; bound += 2) {
+    const path = descend(start.indexOf(0), -1, bound, left);
+    if (path) return path.length;
+  }
 }
 
 interface Board {
-  tiles: number[];
-  /** The last slide: the cell that the blank left, times 16, plus the one that it reached. */
-  last: number;
+  tiles: Int8Array;
+  blank: number;
   left: number;
 }
 
-/** After each slide, the moves that do not take it back. A move is that slide, times 256, plus the next. */
-const ONWARD = Array.from({ length: 256 }, (_, last) =>
-  BESIDE[last & 15]
-    .filter((to) => to !== last >> 4)
-    .map((to) => (last << 8) | ((last & 15) << 4) | to),
-);
+function slideBlank(board: Board, from: number, to: number): void {
+  const tile = (board.tiles[from] = board.tiles[to]);
+  board.tiles[to] = 0;
+  board.blank = to;
+  board.left += CHANGE[256 * from + 16 * to + tile];
+}
 
-/** At `16 * slide + tile`: what the tile adds to the bound by going the other way. */
-const CHANGE = Int8Array.from({ length: 4096 }, (_, at) => {
-  const home = 16 * (at & 15);
-  return APART[home + (at >> 8)] - APART[home + ((at >> 4) & 15)];
-});
-
-const RULES: Omit<InPlaceProblem<Board, number>, 'start'> = {
-  moves: (board) => ONWARD[board.last],
-  apply(board, move) {
-    const tile = (board.tiles[(move >> 4) & 15] = board.tiles[move & 15]);
-    board.tiles[move & 15] = 0;
-    board.left += CHANGE[16 * (move & 255) + tile];
-    board.last = move & 255;
-  },
-  undo(board, move) {
-    const tile = (board.tiles[move & 15] = board.tiles[(move >> 4) & 15]);
-    board.tiles[(move >> 4) & 15] = 0;
-    board.left -= CHANGE[16 * (move & 255) + tile];
-    board.last = move >> 8;
-  },
+const IN_PLACE: Omit<InPlaceProblem<Board, number>, 'start'> = {
+  moves: (board) => SLIDES[board.blank],
+  apply: (board, slide) => slideBlank(board, slide >> 4, slide & 15),
+  undo: (board, slide) => slideBlank(board, slide & 15, slide >> 4),
+  undoes,
   isGoal: (board) => board.left === 0,
   heuristic: (board) => board.left,
 };
 
-/** The same search, as a problem for the engine. */
 export const inPlace = (start: readonly number[]): InPlaceProblem<Board, number> => ({
-  ...RULES,
-  start: { tiles: [...start], last: 17 * start.indexOf(0), left: manhattan(start) },
+  ...IN_PLACE,
+  start: { tiles: Int8Array.from(start), blank: start.indexOf(0), left: manhattan(start) },
+});
+
+/** The puzzle as a newcomer would write it: a state is the tiles, and a move copies them. */
+export const byCopying = (start: number[]): Problem<number[], number> => ({
+  start,
+  moves: (tiles) => BESIDE[tiles.indexOf(0)],
+  apply: (tiles, cell) => tiles.with(tiles.indexOf(0), tiles[cell]).with(cell, 0),
+  isGoal: (tiles) => manhattan(tiles) === 0,
+  heuristic: manhattan,
 });

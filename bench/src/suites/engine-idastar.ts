@@ -1,15 +1,18 @@
 import { answerOf, search } from '@puzzles/engine';
-import { dedicated, inPlace, KORF } from '../problems/fifteen-puzzle';
+import { dedicated, inPlace } from '../problems/fifteen-puzzle';
+import { chosenInstances, totalMoves } from '../problems/korf';
 import { versus } from '../versus';
 
+const instances = chosenInstances('12,42,55,79,97');
+
 const total = (solve: (tiles: number[]) => number) => () =>
-  KORF.reduce((sum, { tiles }) => sum + solve(tiles), 0);
+  instances.reduce((sum, { tiles }) => sum + solve(tiles), 0);
 
 versus({
-  work: "IDA* in place, five of Korf's 15-puzzles",
+  work: "IDA* in place under the Manhattan distance, five of Korf's 15-puzzles",
   baselineName: 'dedicated recursion',
   target: 'at most 1.5',
-  expected: KORF.reduce((sum, { moves }) => sum + moves, 0),
+  expected: totalMoves(instances),
   engine: total((tiles) => answerOf(search(inPlace(tiles), { memo: 'none' }))),
   baseline: total(dedicated),
 });
