@@ -1,8 +1,16 @@
 export { searchAll, type AllPaths, type AllSolutions } from './algorithms/all-paths';
+export { searchAnytime, type AnytimeOptions } from './algorithms/anytime';
 export { searchBidirectional } from './algorithms/bidirectional';
 export { distances, type Distances } from './algorithms/distances';
 export { explore, type Layer } from './algorithms/explore';
+export {
+  patternDatabase,
+  type AbstractProblem,
+  type PatternDatabase,
+} from './algorithms/pattern-database';
 export { createBudget, type Budget } from './budget';
+export { checkProblem, type ProblemReport } from './check/check-problem';
+export type { Fault, FaultKind } from './check/fault';
 export { InputError, LimitError } from './errors';
 export type { Memo, MemoFactory, Visit } from './memo/memo';
 export { ALGORITHMS, allowedMemos, DEFAULT_MAX_STATES } from './options';

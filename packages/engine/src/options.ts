@@ -47,13 +47,12 @@ export type SearchEvent<S, M> =
   | { type: 'iteration'; bound: number }
   | ({ type: 'expand'; id: number } & ObservedNode<S>)
   | ({ type: 'generate'; id: number; parent: number; move: M } & ObservedNode<S>)
-  | ({ type: 'memoHit'; parent: number; move: M } & ObservedNode<S>)
   | ({
-      type: 'prune';
+      type: 'memoHit' | 'prune';
       parent: number;
       move: M;
-      estimate: number;
-      bestCost: number;
+      estimate?: number;
+      bestCost?: number;
     } & ObservedNode<S>);
 
 /** How to search, and when to stop. */

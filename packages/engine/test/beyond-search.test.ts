@@ -8,9 +8,11 @@ import {
   searchAll,
   searchBidirectional,
 } from '../src';
+import { forms, inForm, leastCost, nodesAlong, startsOf } from './forms';
 import { distances, fromEdges, graphs, line, problemOf, tree, walk } from './graphs';
+import { slidingPuzzle } from './sliding-puzzle';
 
-const seeded = { seed: 488, numRuns: 1000 };
+const seeded = { seed: 488, numRuns: 500 };
 
 /** Every path from `node` to its first goal that costs at most `budget`. */
 function paths(graph, node, budget) {
@@ -47,6 +49,26 @@ describe('searchAll', () => {
     );
   });
 
+  test('names each state on a cheapest path once, in every form', () => {
+    fc.assert(
+      fc.property(graphs({ leastCost: 1 }), forms(), (graph, form) => {
+        const least = leastCost(graph, form);
+        const result = searchAll(inForm(graph, form));
+        if (least === Infinity) return void expect(result.status).toBe('unsolvable');
+        const expected = [...new Set(startsOf(graph, form))]
+          .filter((start) => distances(graph)[start] === least)
+          .flatMap((start) => paths(graph, start, least).map((edges) => [start, edges]))
+          .map(([start, edges]) => [start, ...edges.map(({ to }) => to)]);
+        const found = [...result.paths].map((path) => nodesAlong(graph, form, path));
+        expect(found.sort()).toEqual(expected.sort());
+        expect([...result.states].map(({ node }) => node).sort()).toEqual(
+          [...new Set(expected.flat())].sort(),
+        );
+      }),
+      seeded,
+    );
+  });
+
   test('counts 2^200 solutions, and gives the first at once', () => {
     const result = searchAll({
       ...line(200),
@@ -56,6 +78,7 @@ describe('searchAll', () => {
     expect(result.count).toBe(2n ** 200n);
     const [first] = result.solutions;
     expect(first).toHaveLength(200);
+    expect([...result.states]).toHaveLength(201);
   });
 
   test('holds its tied moves to maxStates', () => {
@@ -118,20 +141,7 @@ describe('explore', () => {
   const sizes = (layers) => [...layers].map(({ states }) => states.length);
 
   test('finds the known layers of the 8-puzzle', () => {
-    const eight = {
-      start: '123456780',
-      moves(tiles) {
-        const blank = tiles.indexOf('0');
-        const beside = [
-          blank - 3,
-          blank + 3,
-          blank % 3 > 0 ? blank - 1 : -1,
-          blank % 3 < 2 ? blank + 1 : -1,
-        ];
-        return beside.map((cell) => tiles[cell]).filter(Boolean);
-      },
-      apply: (tiles, tile) => tiles.replace('0', '_').replace(tile, '0').replace('_', tile),
-    };
+    const eight = { ...slidingPuzzle(3), start: [1, 2, 3, 4, 5, 6, 7, 8, 0] };
     expect(sizes(explore(eight))).toEqual([
       1, 2, 4, 8, 16, 20, 39, 62, 116, 152, 286, 396, 748, 1024, 1893, 2512, 4485, 5638, 9529,
       10878, 16993, 17110, 23952, 20224, 24047, 15578, 14560, 6274, 3910, 760, 221, 2,

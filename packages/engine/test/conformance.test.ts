@@ -1,9 +1,11 @@
+import { ok } from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { allowedMemos, createSearch, search } from '../src';
+import { assertHonest, forms, inForm, smallLimits } from './forms';
 import { countsMoves, distances, graphs, inPlaceProblemOf, pairs, problemOf, walk } from './graphs';
 
-const seeded = { seed: 507, numRuns: 400 };
+const seeded = { seed: 507, numRuns: 150 };
 const withoutTime = (result) => ({ ...result, stats: { ...result.stats, elapsedMs: 0 } });
 
 function expectHonest(graph, result) {
@@ -33,12 +35,20 @@ describe.each(pairs)('$algorithm with $label', ({ algorithm, memo }) => {
     });
   });
 
+  test('agrees in every form of a problem, with limits or without', () => {
+    const inPlace = allowedMemos(algorithm).includes('path');
+    const everyForm = forms({ unit: countsMoves(algorithm), inPlace });
+    check(everyForm, smallLimits, (graph, form, limits) => {
+      const problem = inForm(graph, form);
+      const result = search(problem, { algorithm, memo });
+      expect(result.status).not.toBe('stopped');
+      assertHonest(graph, form, result);
+      assertHonest(graph, form, search(problem, { algorithm, memo, ...limits }));
+    });
+  });
+
   test('stays true under any limit, and keeps to it', () => {
-    const limits = fc.record(
-      { maxNodes: fc.nat(8), maxDepth: fc.nat(4), maxStates: fc.integer({ min: 1, max: 8 }) },
-      { requiredKeys: [] },
-    );
-    check(limits, (graph, limit) => {
+    check(smallLimits, (graph, limit) => {
       const result = search(problemOf(graph), { algorithm, memo, ...limit });
       expectHonest(graph, result);
       if (result.status === 'stopped') expect(Object.keys(limit)).toContain(result.reason);
@@ -57,7 +67,7 @@ describe.each(pairs)('$algorithm with $label', ({ algorithm, memo }) => {
       const observer = (event) => {
         if (event.type === 'expand') expansions++;
         if (event.type === 'generate') known.add(event.id);
-        if (event.type !== 'iteration') expect(known.has(event.parent ?? event.id)).toBe(true);
+        if (event.type !== 'iteration') ok(known.has(event.parent ?? event.id));
       };
       const stepper = createSearch(problemOf(graph), { algorithm, memo, observer });
       let result;

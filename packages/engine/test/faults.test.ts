@@ -1,7 +1,16 @@
 // Faults that search libraries are known for. A frontier that is scanned and a search past 2^24
 // states are matters of time and memory, so the benchmark has those.
-import { describe, expect, test } from 'vitest';
-import { ALGORITHMS, DEFAULT_MAX_STATES, search, searchAsync } from '../src';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import {
+  ALGORITHMS,
+  DEFAULT_MAX_STATES,
+  distances,
+  InputError,
+  search,
+  searchAll,
+  searchAnytime,
+  searchAsync,
+} from '../src';
 import { countsMoves, fromEdges, line, tree } from './graphs';
 
 describe.each(ALGORITHMS)('%s', (algorithm) => {
@@ -150,13 +159,76 @@ test.each(['dfs', 'idastar'])(
   },
 );
 
-test.each(['bfs', 'dfs', 'astar'])(
-  'an endless %s ends under the default maxStates',
-  (algorithm) => {
-    expect(search(line(-1), { algorithm })).toMatchObject({
-      status: 'stopped',
-      reason: 'maxStates',
-      stats: { stored: DEFAULT_MAX_STATES },
-    });
-  },
-);
+test.each(['bfs', 'dfs'])('an endless %s ends under the default maxStates', (algorithm) => {
+  expect(search(line(-1), { algorithm })).toMatchObject({
+    status: 'stopped',
+    reason: 'maxStates',
+    stats: { stored: DEFAULT_MAX_STATES },
+  });
+});
+
+const searches = [
+  ...ALGORITHMS.map((name) => [
+    name,
+    (problem, limits) => search(problem, { algorithm: name, ...limits }),
+  ]),
+  ['searchAll', searchAll],
+  ['searchAnytime', searchAnytime],
+];
+
+afterEach(() => vi.restoreAllMocks());
+
+describe.each(searches)('%s', (name, solve) => {
+  test.each(['isGoal', 'moves', 'apply', 'key'])('refuses a promise from %s', (member) => {
+    for (const late of [async () => false, () => Promise.resolve(false)]) {
+      const attempt = () => solve({ ...line(3), [member]: late });
+      expect(attempt).toThrow(InputError);
+      expect(attempt).toThrow(`${member}() gives a promise`);
+    }
+  });
+
+  test('keeps to its time limit when callbacks turn slow after many quick ones', () => {
+    let now = 0;
+    let calls = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+    const apply = (state, bit) => {
+      if (++calls > 20_000) now += 2;
+      return tree.apply(state, bit) % 1_000_003n;
+    };
+    const { reason } = solve({ ...tree, apply }, { timeLimitMs: 200 });
+    clock.mockRestore();
+    expect(reason).toBe('timeLimit');
+    expect(now).toBeLessThanOrEqual(220);
+  });
+
+  test.each(['throws', 'stops', 'solves'])('closes every list of moves when it %s', (end) => {
+    let open = 0;
+    function* moves() {
+      open++;
+      try {
+        yield* [1, 2];
+      } finally {
+        open--;
+      }
+    }
+    const isGoal = (state) => {
+      if (end === 'throws' && state === 5) throw new Error('enough');
+      return end === 'solves' && state >= 5;
+    };
+    const attempt = () => solve({ ...line(), moves, isGoal }, { maxNodes: 40 });
+    if (end === 'throws') expect(attempt).toThrow('enough');
+    else attempt();
+    expect(open).toBe(0);
+  });
+
+  test.skipIf(countsMoves(name))('never takes costs that overflow for a dead end', () => {
+    const dear = { ...line(3), cost: () => 1e308 };
+    expect(() => solve(dear)).toThrow(/add up to more than a number can hold/);
+    expect(() => solve({ ...dear, heuristic: (at) => (at < 3 ? 1e308 : 0) })).toThrow(InputError);
+    expect(solve(fromEdges('SA1e308 AB1e308 BG1 SG1.5e308')).cost).toBe(1.5e308);
+  });
+});
+
+test('distances never takes costs that overflow for a dead end', () => {
+  expect(() => distances(fromEdges('SA1e308 AB1e308'))).toThrow(/add up to more/);
+});

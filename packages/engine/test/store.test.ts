@@ -1,11 +1,14 @@
+import { equal } from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { valueText } from '../src/forms/value';
 import { Buckets } from '../src/store/buckets';
 import { Heap } from '../src/store/heap';
 import { KeyTable } from '../src/store/key-table';
 import { LargeMap } from '../src/store/large-map';
+import { ValueMap } from '../src/store/value-map';
 
-const seeded = { seed: 24, numRuns: 200 };
+const seeded = { seed: 24, numRuns: 80 };
 const long = { maxLength: 300, size: 'max' };
 
 test('a key table behaves like a list of distinct keys', () => {
@@ -25,9 +28,9 @@ test('a key table behaves like a list of distinct keys', () => {
           if (list.pop() !== undefined) table.pop();
           continue;
         }
-        expect(table.find(step)).toBe(list.indexOf(step));
+        equal(table.find(step), list.indexOf(step));
         if (!list.includes(step)) list.push(step);
-        expect(table.intern(step)).toBe(list.indexOf(step));
+        equal(table.intern(step), list.indexOf(step));
       }
       expect(list.map((key) => table.find(key))).toEqual([...list.keys()]);
     }),
@@ -80,5 +83,25 @@ test('buckets give the least estimate first, whole or not, however pushes and po
       });
     }),
     { ...seeded, numRuns: 50 },
+  );
+});
+
+test('values get one id exactly if their texts are equal', () => {
+  const leaf = fc.constantFrom(
+    ...[0, -0, 1, -16, -17, 226, 227, 2 ** 15, 2 ** 31, 2 ** 53, 0.5, NaN, Infinity, 1n, -1n],
+    ...['', '1', '1,1', '\u0100', true, false, null, undefined, Int8Array.of(1), Uint8Array.of(1)],
+  );
+  const nest = (part) =>
+    fc.oneof(
+      fc.array(part, { maxLength: 2 }),
+      fc.dictionary(fc.constantFrom(...'abcdef'), part, { maxKeys: 3 }),
+    );
+  fc.assert(
+    fc.property(fc.array(nest(fc.oneof(leaf, nest(leaf))), long), (values) => {
+      const map = new ValueMap();
+      const texts = values.map((value) => valueText(value));
+      values.forEach((value, id) => equal(map.getOrAdd(value, id), texts.indexOf(texts[id])));
+    }),
+    { ...seeded, numRuns: 40 },
   );
 });

@@ -1,5 +1,5 @@
-import { InputError } from '../errors';
 import { checkedList } from '../forms/bad-values';
+import { checkGoals } from '../forms/members';
 import { refuseCosts, refuseInPlace, spaceOf, type Space } from '../forms/space';
 import type { Limits } from '../options';
 import type { ReversibleProblem, WithStarts } from '../problem';
@@ -89,10 +89,7 @@ export function searchBidirectional<S, M>(
   limits: Limits = {},
 ): Result<M> {
   const space = spaceOf<S, M>(problem, ['predecessors']);
-  const goals: unknown = problem.goals;
-  if (typeof goals !== 'object' || goals === null || !(Symbol.iterator in goals)) {
-    throw new InputError("the problem's goals must be a list of states, such as [goal]", 'goals');
-  }
+  checkGoals(problem);
   refuseCosts(space, 'bidirectional search');
   refuseInPlace(space, 'bidirectional search');
   checkLimits(limits);

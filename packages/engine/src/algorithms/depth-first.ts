@@ -25,7 +25,7 @@ import {
 } from '../run/callbacks';
 import type { Pause, Run, Walk } from '../run/run';
 import type { Identity } from '../store/ids';
-import { Frame } from './frame';
+import { Frame, unwind } from './frame';
 
 export interface DepthFirstSetup {
   /** Whether to use the problem's heuristic. */
@@ -41,7 +41,8 @@ export class DepthFirst<S, M> {
   private passCount = 0;
   private startIndex = 0;
   private readonly startEstimates: number[] = [];
-  /** The end of the path. */
+  /** The two ends of the path. */
+  private readonly root: Frame<S, M>;
   private top: Frame<S, M>;
   private readonly rules: Rules<S, M>;
   private readonly visits: Visits | undefined;
@@ -55,7 +56,7 @@ export class DepthFirst<S, M> {
     this.rules = space.rules;
     this.isInformed = informed && space.rules.heuristic !== undefined;
     this.visits = createVisits(memo, run.meter.maxStates, space.keyRange);
-    this.top = new Frame(space.starts[0], undefined);
+    this.top = this.root = new Frame(space.starts[0], undefined);
   }
 
   /** Notes any start that is a goal, and returns the least estimate of a start. */
@@ -88,7 +89,8 @@ export class DepthFirst<S, M> {
           yield event;
         }
       } finally {
-        this.unwind();
+        unwind(this.rules, this.top);
+        this.top = this.root;
       }
     }
     return undefined;
@@ -96,38 +98,49 @@ export class DepthFirst<S, M> {
 
   /** Goes on from the end of the path, until it must pause, runs out of room, or is done. */
   private advance(): Pause | 'maxStates' | 'done' {
-    const { rules, visits, run } = this;
-    const { meter } = run;
+    const { rules, visits, run, bound } = this;
+    const { meter, observer } = run;
     let frame = this.top;
     try {
       do {
         if (!frame.isExpanded) {
-          if (meter.expanded >= run.expandUntil) return 'expand';
-          if ((visits !== undefined || frame.depth >= meter.stored) && !this.hasRoom(frame))
-            return 'maxStates';
-          this.expand(frame);
+          const obstacle = this.expand(frame);
+          if (obstacle !== undefined) return obstacle;
         }
+        // With no move left, leave the node.
         if (!frame.next()) {
           if (visits !== undefined) visits.leave();
           if (frame.parent === undefined) return 'done';
-          frame = this.leave(frame.parent);
+          frame = frame.parent;
+          this.takeBack(frame);
           continue;
         }
-        const cost = this.costAfterMove(frame);
-        if (cost === Infinity) continue;
 
-        const parent = frame;
-        frame = this.enter(parent, cost);
-        const key = visits === undefined ? 0 : keyOf(rules, frame.state);
-        if (!this.isWorthVisiting(frame, key)) {
-          frame = this.leave(parent);
-        } else if (isGoal(rules, frame.state)) {
-          this.keepSolution(frame);
+        // Play the next move, unless it is barred or only undoes the last.
+        const { move, parent } = frame;
+        const cost =
+          rules.cost === undefined
+            ? frame.cost + 1
+            : run.sum(frame.cost, costOf(rules, frame.state, move));
+        if (cost === Infinity) continue;
+        if (parent !== undefined && isUndoing(rules, move, parent.move, parent.state)) continue;
+        meter.generated++;
+        const state = applyMove(rules, frame.state, move);
+        frame.isPlayed = true;
+
+        // Enter the node that it leads to, unless the memo or a bound rules that out.
+        const key = visits === undefined ? 0 : keyOf(rules, state);
+        if (visits !== undefined && visits.covers(key, cost, this.passCount)) {
+          if (observer !== undefined) this.report('memoHit', frame, state, cost);
+        } else if (this.isWithinBounds(frame, state, cost, bound)) {
+          if (!isGoal(rules, state)) {
+            frame = this.enter(frame, state, cost, key);
+            continue;
+          }
+          this.keepSolution(frame, cost);
           if (cost <= this.enough) return 'done';
-          frame = this.leave(parent);
-        } else if (visits !== undefined) {
-          visits.enter(key, cost, this.passCount);
         }
+        this.takeBack(frame);
       } while (!meter.tick());
       return 'poll';
     } finally {
@@ -135,26 +148,53 @@ export class DepthFirst<S, M> {
     }
   }
 
-  /** Plays the move that `parent` is at, and returns the new end of the path. */
-  private enter(parent: Frame<S, M>, cost: number): Frame<S, M> {
-    this.run.meter.generated++;
-    const state = applyMove(this.rules, parent.state, parent.move);
-    const frame = (parent.child ??= new Frame(state, parent));
-    if (frame.state !== state) frame.state = state;
+  /** Puts the node that `parent`'s move has reached at the end of the path. */
+  private enter(parent: Frame<S, M>, state: S, cost: number, key: Identity): Frame<S, M> {
+    if (this.visits !== undefined) this.visits.enter(key, cost, this.passCount);
+    if (parent.child === undefined) parent.child = new Frame(state, parent);
+    const frame = parent.child;
+    if (this.run.observer !== undefined) frame.id = this.newestId();
+    frame.state = state;
     frame.cost = cost;
     frame.isExpanded = false;
     return frame;
   }
 
-  /** Takes back the move that `parent` is at, and returns `parent`, the new end of the path. */
-  private leave(parent: Frame<S, M>): Frame<S, M> {
-    undoMove(this.rules, parent.state, parent.move);
-    return parent;
+  private takeBack(frame: Frame<S, M>): void {
+    frame.isPlayed = false;
+    undoMove(this.rules, frame.state, frame.move);
+  }
+
+  /** Lists the moves of `frame`, or returns the limit that is in the way. */
+  private expand(frame: Frame<S, M>): 'expand' | 'maxStates' | undefined {
+    const { run } = this;
+    const { meter } = run;
+    if (meter.expanded >= run.expandUntil) return 'expand';
+    const hasGrown = this.visits !== undefined || frame.depth >= meter.stored;
+    if (hasGrown && !this.hasRoom(frame)) return 'maxStates';
+    meter.expanded++;
+    if (run.observer !== undefined) this.reportExpansion(frame);
+    frame.open(this.rules.moves(frame.state));
+    frame.isExpanded = true;
+    return undefined;
+  }
+
+  /** Whether `state`, which `from`'s move has reached, may lead to a solution that this pass wants. */
+  private isWithinBounds(from: Frame<S, M>, state: S, cost: number, bound: number): boolean {
+    const { run } = this;
+    const estimate = run.sum(cost, this.boundOnRest(state));
+    let isWithin = false;
+    if (from.depth >= run.meter.maxDepth) run.cut(estimate);
+    else if (estimate <= bound) isWithin = estimate < run.bestCost;
+    else if (estimate < this.nextBound) this.nextBound = estimate;
+    if (run.observer !== undefined)
+      this.report(isWithin ? 'generate' : 'prune', from, state, cost, estimate);
+    return isWithin;
   }
 
   /** Makes a start the whole path, unless this pass has no use for it. */
   private enterStart(index: number): boolean {
-    const { rules, visits, run, top: root, passCount } = this;
+    const { rules, visits, run, root, passCount } = this;
     const estimate = this.startEstimates[index];
     if (estimate > this.bound) this.nextBound = Math.min(this.nextBound, estimate);
     if (estimate > this.bound || estimate >= run.bestCost) return false;
@@ -166,63 +206,6 @@ export class DepthFirst<S, M> {
     if (visits.covers(key, 0, passCount)) return false;
     visits.enter(key, 0, passCount);
     return true;
-  }
-
-  /** Leaves every node on the path. That closes their lists of moves, and restores an in-place state. */
-  private unwind(): void {
-    const errors: unknown[] = [];
-    const attempt = (step: () => unknown): void => {
-      try {
-        step();
-      } catch (error) {
-        errors.push(error);
-      }
-    };
-    for (;;) {
-      const { top } = this;
-      const { parent } = top;
-      attempt(() => top.close());
-      if (!parent) break;
-      attempt(() => this.leave(parent));
-      this.top = parent;
-    }
-    if (errors.length > 0) throw errors[0];
-  }
-
-  private expand(frame: Frame<S, M>): void {
-    this.run.meter.expanded++;
-    if (this.run.observer !== undefined) this.reportExpansion(frame);
-    frame.open(this.rules.moves(frame.state));
-    frame.isExpanded = true;
-  }
-
-  /** The cost of the path with the move that `frame` is at; `Infinity` if that is not to be played. */
-  private costAfterMove(frame: Frame<S, M>): number {
-    const { rules } = this;
-    const { move, parent } = frame;
-    const moveCost = costOf(rules, frame.state, move);
-    if (parent !== undefined && isUndoing(rules, move, parent.move, parent.state)) return Infinity;
-    return this.run.sum(frame.cost, moveCost);
-  }
-
-  /** Whether neither the memo nor a bound rules out the node that was just entered. */
-  private isWorthVisiting(frame: Frame<S, M>, key: Identity): boolean {
-    const { run, visits } = this;
-    if (visits !== undefined && visits.covers(key, frame.cost, this.passCount)) {
-      if (run.observer !== undefined) this.report('memoHit', frame, frame.cost);
-      return false;
-    }
-    const estimate = run.sum(frame.cost, this.boundOnRest(frame.state));
-    if (frame.depth > run.meter.maxDepth) {
-      run.cut(estimate);
-    } else if (estimate > this.bound) {
-      if (estimate < this.nextBound) this.nextBound = estimate;
-    } else if (estimate < run.bestCost) {
-      if (run.observer !== undefined) this.report('generate', frame, estimate);
-      return true;
-    }
-    if (run.observer !== undefined) this.report('prune', frame, estimate);
-    return false;
   }
 
   /** A lower bound on the cost left. With no heuristic, a state short of the goal needs a move. */
@@ -240,9 +223,14 @@ export class DepthFirst<S, M> {
     return meter.hold(this.visits?.size() ?? length);
   }
 
-  private keepSolution(frame: Frame<S, M>): void {
-    const solution = solutionOf(this.space, this.startIndex, frame.movesHere(), frame.cost);
-    this.run.found(frame.cost, () => solution);
+  private keepSolution(from: Frame<S, M>, cost: number): void {
+    const solution = solutionOf(this.space, this.startIndex, from.movesPlayed(), cost);
+    this.run.found(cost, () => solution);
+  }
+
+  /** For an observer, the starts have the first ids, and each move that is played takes the next. */
+  private newestId(): number {
+    return this.run.meter.generated + this.space.starts.length - 1;
   }
 
   private reportExpansion({ id, state, cost }: Frame<S, M>): void {
@@ -251,14 +239,14 @@ export class DepthFirst<S, M> {
 
   private report(
     type: 'generate' | 'memoHit' | 'prune',
-    frame: Frame<S, M>,
-    estimate: number,
+    { id: parent, move }: Frame<S, M>,
+    state: S,
+    cost: number,
+    estimate?: number,
   ): void {
-    const { observer, meter, bestCost } = this.run;
-    const { id: parent, move } = frame.parent as Frame<S, M>;
-    const arrival = { parent, move, ...observed(this.rules, frame.state, frame.cost) };
-    frame.id = meter.generated + this.space.starts.length - 1;
-    if (type === 'generate') observer?.({ type, id: frame.id, ...arrival });
+    const { observer, bestCost } = this.run;
+    const arrival = { parent, move, ...observed(this.rules, state, cost) };
+    if (type === 'generate') observer?.({ type, id: this.newestId(), ...arrival });
     else if (type === 'memoHit') observer?.({ type, ...arrival });
     else observer?.({ type, ...arrival, estimate, bestCost });
   }

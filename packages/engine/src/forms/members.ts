@@ -57,3 +57,10 @@ export function checkMembers(
   }
   return form;
 }
+
+/** The problem's `goals`, which must be a list. Text is not one: it would be read letter by letter. */
+export function checkGoals<S>(problem: { goals: Iterable<S> }): Iterable<S> {
+  const goals: unknown = problem.goals;
+  if (typeof goals === 'object' && goals !== null && Symbol.iterator in goals) return problem.goals;
+  throw new InputError("the problem's goals must be a list of states, such as [goal]", 'goals');
+}

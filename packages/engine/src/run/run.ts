@@ -19,6 +19,16 @@ export const overflowError = (): InputError =>
     'cost',
   );
 
+interface RunOptions<S, M> extends Pick<SearchOptions<S, M>, 'observer' | 'best'> {
+  onSolution?: (solution: Solution<M>) => void;
+}
+
+const copyOfSolution = <M>({ cost, moves, startIndex }: Solution<M>): Solution<M> => ({
+  cost,
+  moves: [...moves],
+  ...(startIndex !== undefined && { startIndex }),
+});
+
 /** What every algorithm shares: the bounds so far, and the verdict that follows from them. */
 export class Run<S, M> {
   readonly observer: SearchOptions<S, M>['observer'];
@@ -28,20 +38,16 @@ export class Run<S, M> {
   cutCost = Infinity;
   private lowerBound = 0;
   private hasOverflowed = false;
+  private readonly onSolution: RunOptions<S, M>['onSolution'];
   private buildBest: (() => Solution<M>) | undefined;
 
   constructor(
     readonly meter: Meter,
-    { observer, best }: Pick<SearchOptions<S, M>, 'observer' | 'best'> = {},
+    { observer, best, onSolution }: RunOptions<S, M> = {},
   ) {
     this.observer = observer;
-    if (!best) return;
-    const { cost, moves, startIndex } = best;
-    this.found(cost, () => ({
-      cost,
-      moves: [...moves],
-      ...(startIndex !== undefined && { startIndex }),
-    }));
+    if (best) this.found(best.cost, () => copyOfSolution(best));
+    this.onSolution = onSolution;
   }
 
   /** The sum of a finite cost and more. It notes an overflow, which must not pass for a dead end. */
@@ -56,11 +62,12 @@ export class Run<S, M> {
     return this.buildBest?.();
   }
 
-  /** Notes a solution; `build` is called only if it stays the best. */
+  /** Notes a solution; `build` is called only if someone asks for its moves. */
   found(cost: number, build: () => Solution<M>): void {
     if (cost >= this.bestCost) return;
     this.bestCost = this.meter.upperBound = cost;
     this.buildBest = build;
+    this.onSolution?.(build());
   }
 
   /** Notes that whatever is still to be explored costs `bound` or more. */

@@ -1,0 +1,93 @@
+import { spaceOf } from '../forms/space';
+import type { Limits } from '../options';
+import type { AnyProblem, Graph } from '../problem';
+import type { Stats, StopReason } from '../result';
+import { drive } from '../run/driver';
+import { Meter } from '../run/meter';
+import { Run } from '../run/run';
+import { checkLimits } from '../run/validate';
+import { plural } from '../solver/wording';
+import { Explorer } from './explorer';
+import type { Fault } from './fault';
+import { findHeuristicFault } from './heuristic-fault';
+import { findKeyFault } from './key-fault';
+
+/** What {@link checkProblem} found, and how far it looked. */
+export interface ProblemReport {
+  /** At most one of each kind. */
+  faults: Fault[];
+  /** Whether it saw every state that a search could. If not, other faults may lie further on. */
+  complete: boolean;
+  /** The limit that ended the check, if one did. */
+  reason?: StopReason;
+  /** How many states it saw. */
+  states: number;
+  /** How many of those are goals. With none, the heuristic could not be judged. */
+  goals: number;
+  /** All of that in a sentence or two. */
+  summary: string;
+  stats: Stats;
+}
+
+/** For a caller who sets no limit on the work: a check should take seconds, even if the space is endless. */
+const DEFAULT_LIMITS = { maxStates: 100_000, timeLimitMs: 10_000 };
+
+function withDefaults(limits: Limits): Limits {
+  const isLimited = (limits.maxNodes ?? limits.maxStates ?? limits.timeLimitMs) !== undefined;
+  return isLimited ? limits : { ...limits, ...DEFAULT_LIMITS };
+}
+
+function summaryOf(report: Omit<ProblemReport, 'summary'>, hasHeuristic: boolean): string {
+  const { faults, complete, reason, states, goals } = report;
+  const found = faults.length === 0 ? 'No fault' : plural(faults.length, 'fault');
+  if (complete) return `${found} in the whole space of ${plural(states, 'state')}.`;
+  const end = reason ? `${reason} ended the check` : 'the check could not go on';
+  const caveat =
+    hasHeuristic && goals === 0 ? ' It met no goal, so the heuristic was not judged.' : '';
+  return `${found} in ${plural(states, 'state')}; then ${end}.${caveat}`;
+}
+
+/**
+ * Looks for the mistakes in a problem that make a search give a wrong answer: a heuristic that is too
+ * high, a key that merges different states, a function that changes its state, and a wrong `undo` or
+ * `undoes`. Without `maxNodes`, `maxStates` or `timeLimitMs`, it stops at 100,000 states or 10 seconds.
+ *
+ * ```js
+ * import { checkProblem } from '@puzzles/engine';
+ *
+ * const { faults, summary } = checkProblem({
+ *   start: 0,
+ *   moves: (step) => [1, 2].filter((stride) => step + stride <= 9),
+ *   apply: (step, stride) => step + stride,
+ *   isGoal: (step) => step === 9,
+ *   heuristic: (step) => 9 - step,
+ * });
+ * console.log(summary); // => 1 fault in the whole space of 10 states.
+ * console.log(faults[0].message); // => heuristic() gives 2 for 7, but a goal can be reached from there at cost 1; ...
+ * ```
+ */
+export function checkProblem<S, M = S>(
+  problem: AnyProblem<S, M> | Graph<S, M>,
+  limits: Limits = {},
+): ProblemReport {
+  const hasGoal = (Object(problem) as { isGoal?: unknown }).isGoal !== undefined;
+  const space = spaceOf<S, M>(problem, hasGoal ? ['isGoal'] : []);
+  checkLimits(limits);
+  const run = new Run<S, M>(new Meter(withDefaults(limits)));
+  const explorer = new Explorer(space, run, hasGoal);
+  const reason = drive(run, explorer.walk()) ?? (run.cutCost < Infinity ? 'maxDepth' : undefined);
+
+  const { nodes, faults, isBroken } = explorer;
+  for (const fault of [findKeyFault(nodes), findHeuristicFault(nodes)]) {
+    if (fault && !faults.has(fault.kind)) faults.set(fault.kind, fault);
+  }
+  const report = {
+    faults: [...faults.values()],
+    complete: !reason && !isBroken,
+    ...(reason && { reason }),
+    states: nodes.length,
+    goals: nodes.filter(({ isGoal }) => isGoal).length,
+    stats: run.meter.stats(),
+  };
+  return { ...report, summary: summaryOf(report, space.rules.heuristic !== undefined) };
+}
