@@ -7,8 +7,8 @@ import { figure, printTable } from '../report';
 
 const LAST_CELL = 100_000;
 const WIDE_GAP = 50_000;
-const CASES = 600;
-const ROUNDS = 7;
+const CASES = 300;
+const ROUNDS = 5;
 
 function isWide({ start, goal, holes }: CubeRollPosition): boolean {
   const left = Math.max(...holes.filter((hole) => hole < start).map(Number));

@@ -29,10 +29,10 @@ const rows = [
   { size: 18, count: 200, turns: 1 },
   { size: 24, count: 100, turns: 1 },
   { size: 30, count: 50, turns: 1 },
-  { size: 40, count: 20, turns: 2 },
+  { size: 40, count: 10, turns: 2 },
   { size: 50, count: 6, turns: 3 },
-  { size: 55, count: 4, turns: 4 },
-  { size: 60, count: 3, turns: 3 },
+  { size: 55, count: 3, turns: 3 },
+  { size: 60, count: 2, turns: 2 },
 ].map(({ size, count, turns }) => {
   const cases = semiprimeCases(size, count);
   const ours: number[] = [];
