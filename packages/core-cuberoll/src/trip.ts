@@ -1,4 +1,6 @@
+import { checkObject } from '@puzzles/engine/solver';
 import { distanceBetween, floorRoot, minus, plus, squareOf, type Cell } from './cell';
+import { CASE_SHAPE, checkReachedPosition } from './input/check';
 import type { CubeRollPosition } from './rules';
 
 /**
@@ -87,11 +89,16 @@ export function* legalRolls(trip: Trip): Generator<Cell, void> {
 /**
  * How far the cube may roll from where it is: each way, the largest `n` for which a roll of `n²`
  * cells is legal. That is 0 beside a hole or in one, and undefined on an open side.
+ *
+ * @throws `InputError` if the cube's cell or a hole is not valid.
  */
-export function reachableRolls({ start, holes }: CubeRollPosition): {
+export function reachableRolls(position: CubeRollPosition): {
   left: bigint | undefined;
   right: bigint | undefined;
 } {
+  // The goal plays no part, so a caller may leave it out.
+  const given = checkObject('a case', position, CASE_SHAPE);
+  const { start, holes } = checkReachedPosition({ ...given, goal: 0 });
   const stay = tripOf({ start, goal: start, holes });
   if (!stay) return { left: 0n, right: 0n };
   const reach = (hole: Cell | undefined): bigint | undefined =>

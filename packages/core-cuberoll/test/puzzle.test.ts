@@ -1,6 +1,6 @@
 import { InputError, search } from '@puzzles/engine';
 import { expect, test } from 'vitest';
-import { cubeRoll, cubeRollProblem, getMinimumSteps, replayCubeRoll } from '../src';
+import { cubeRoll, cubeRollProblem, getMinimumSteps, reachableRolls, replayCubeRoll } from '../src';
 
 const good = { start: 1, goal: 5, holes: [9] };
 
@@ -40,6 +40,8 @@ test.each(Object.entries(USES))('%s refuses a bad position with an InputError', 
 test('a bad roll, case or request is an InputError too', () => {
   for (const bad of [undefined, null, 1.5]) {
     expect(() => cubeRoll.move(good, bad)).toThrow(InputError);
+    expect(() => reachableRolls(bad)).toThrow(InputError);
+    expect(() => reachableRolls({ ...good, start: bad })).toThrow(InputError);
     expect(() => cubeRoll.parse(bad)).toThrow(InputError);
     expect(() => cubeRoll.generate(bad)).toThrow(InputError);
   }
