@@ -91,6 +91,15 @@ test('an endless loop can be cancelled, and is otherwise too slow', async ({ pag
   await page.goto('#/zuma/test');
   await submit(page, 'function findMinStep() { for (;;); }');
   await expect(page.locator('.activity')).toContainText('Case 1 of 1,000');
+
+  // A new window starts with a copy of the session, as does a page that is reloaded after it died.
+  const [reloaded] = await Promise.all([
+    page.waitForEvent('popup'),
+    page.evaluate(() => void open(location.href)),
+  ]);
+  await expectStatus(reloaded, /^Crash: the page was ended/);
+  await reloaded.close();
+
   await button(page, 'Cancel').click();
   await expectStatus(page, 'Cancelled');
 
@@ -134,12 +143,16 @@ test.describe('Python', () => {
     await context.route(/\.wasm$/, (route) => route.abort());
     await page.goto('#/zuma/test');
     await language(page).selectOption('Python');
-    await submit(page, ...head, '        return Counter(hand)["?"] // 0');
+    await submit(
+      page,
+      ...head,
+      '        return self.findMinStep(board, hand) + len(Counter(hand))',
+    );
     await expect(page.getByRole('alert')).toContainText('Python could not be loaded');
     await context.unrouteAll();
     await button(page, 'Retry').click();
     await expect(page.getByRole('status')).toHaveText(/^Crash/, SLOW);
-    await expect(report(page)).toContainText(/ZeroDivisionError.*\(line 3\)/);
+    await expect(report(page)).toContainText(/RecursionError.*\(line 3\)/);
 
     await page.getByRole('combobox', { name: 'Time for a case' }).selectOption('1 s');
     await submit(page, ...head, '        moves = 0', '        while True: moves += 1');

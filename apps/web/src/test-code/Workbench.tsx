@@ -12,6 +12,7 @@ import type { BrowserLanguage } from './languages';
 import { Report } from './Report';
 import { store } from './storage';
 import { testSolution } from './testSolution';
+import { wasUnfinished, withNote } from './unfinished';
 import { markOf, type Test } from './verdict';
 
 const TIME_LIMITS_MS = [1000, 5000, 15_000, 60_000];
@@ -28,7 +29,9 @@ export function Workbench({ puzzle, language }: Props): ReactNode {
   const { starter, sample } = slot;
   const { code, aside, isUnsaved } = useCode(slot);
   const [timeLimitMs, setTimeLimitMs] = useKept('test time limit', TIME_LIMITS_MS[1]);
-  const [test, setTest] = useKept<Test | undefined>(`test ${slot.key}`, undefined);
+  const [test, setTest] = useKept<Test | undefined>(`test ${slot.key}`, () =>
+    wasUnfinished(slot.key) ? { kind: 'pageDied', language, code, timeLimitMs } : undefined,
+  );
   const isRunning = useSyncExternalStore(watchActivity, () => currentActivity()?.place === 'test');
   const isStale = test !== undefined && test.code !== code;
   const mark = useMemo(() => (test && !isStale ? markOf(test) : undefined), [test, isStale]);
@@ -40,7 +43,10 @@ export function Workbench({ puzzle, language }: Props): ReactNode {
     complain('test');
     setTest(undefined);
     runActivity('test', 'Testing', async (signal, report) => {
-      setTest({ ...submission, ...(await testSolution(puzzle, submission, signal, report)) });
+      const ending = await withNote(slot.key, () =>
+        testSolution(puzzle, submission, signal, report),
+      );
+      setTest({ ...submission, ...ending });
     }).catch((error: unknown) => complain('test', error, run));
   };
 

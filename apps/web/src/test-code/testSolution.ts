@@ -19,7 +19,8 @@ export interface Submission {
 export type Ending =
   | { kind: 'judged'; result: StressResult; trace: Trace | undefined }
   | { kind: 'refused'; verdict: Refusal['verdict']; reason: string }
-  | { kind: 'cancelled' };
+  | { kind: 'cancelled' }
+  | { kind: 'pageDied' };
 
 function describeProgress({ phase, done, total }: StressProgress, slowCalls: number): string {
   if (phase === 'shrinking') return 'A case fails. Looking for a smaller one.';
@@ -40,9 +41,11 @@ export async function testSolution(
 ): Promise<Ending> {
   const runtime = language === 'python' ? PYTHON : SCRIPT;
   const source = { name: fileNameOf(language), text: code };
-  const contestant = createContestant(puzzle, runtime, source, (bytes) =>
-    report(`Starting ${runtime.title}: ${(bytes / 1e6).toFixed(1)} MB loaded`),
-  );
+  let isJudging = false;
+  const contestant = createContestant(puzzle, runtime, source, (bytes) => {
+    // A later start follows a crash, and must not hide how far the test has come.
+    if (!isJudging) report(`Starting ${runtime.title}: ${(bytes / 1e6).toFixed(1)} MB loaded`);
+  });
   let slowCalls = 0;
   const host: JudgeHost = {
     async call(position, limitMs) {
@@ -59,6 +62,7 @@ export async function testSolution(
   try {
     const aborted = new Promise((resolve) => signal.addEventListener('abort', resolve));
     await Promise.race([contestant.start(), aborted]);
+    isJudging = true;
     const result = await inWorker(signal, (solver) =>
       solver.judge(puzzle.name, proxy(host), timeLimitMs),
     );

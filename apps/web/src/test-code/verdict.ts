@@ -30,8 +30,15 @@ export function markOf(test: Test): Mark | undefined {
 }
 
 export function verdictOf(puzzle: Puzzle, test: Test): Verdict {
-  if (test.kind === 'cancelled')
+  if (test.kind === 'cancelled') {
     return { tone: 'open', text: 'Cancelled, so there is no verdict.' };
+  }
+  if (test.kind === 'pageDied') {
+    return {
+      tone: 'lost',
+      text: `${VERDICT_NAMES.crash}: the page was ended during the last test.`,
+    };
+  }
   if (test.kind === 'refused') {
     const line = lineIn(test.reason);
     const place = line === undefined ? '' : ` on line ${line},`;
@@ -48,6 +55,11 @@ export function adviceOf(puzzle: Puzzle, test: Test): string[] {
   const guess = guessLanguage(code, puzzle.judge) ?? language;
   if (test.kind === 'refused' && guess !== language) {
     return [`This looks like ${languageNamed(guess).title}. Choose that as the language.`];
+  }
+  if (test.kind === 'pageDied') {
+    return [
+      'The code probably ran out of memory. Look for a list or a queue that never stops growing.',
+    ];
   }
   if (TOO_DEEP.test(errorOf(test))) {
     return [

@@ -9,6 +9,9 @@ import type { Runner } from '../runner/runner';
 import { createAlarm, type Alarm } from './alarm';
 import { bootPython } from './boot';
 
+/** CPython's own default. An exception from much deeper overflows the browser's stack as it is freed. */
+const MOST_FRAMES = 1000;
+
 /** Undoes what an earlier solution may have set, and frees what it held. */
 const RESET = `
 import gc, sys
@@ -16,7 +19,7 @@ call = None
 sys.modules.pop("solution", None)
 gc.enable()
 gc.collect()
-sys.setrecursionlimit(550_000)
+sys.setrecursionlimit(${MOST_FRAMES})
 sys.stdout = sys.stderr = output = open(1, "w", encoding="utf-8", closefd=False)
 `;
 const FLUSH = 'output.closed or output.flush()';
@@ -37,7 +40,7 @@ function describeFatal(error: unknown): string {
 }
 
 const runner: Runner = {
-  async boot(onDownload) {
+  async boot(name, onDownload) {
     pyodide = await bootPython(onDownload);
     alarm = createAlarm(pyodide);
     const decoder = new TextDecoder();
@@ -48,6 +51,8 @@ const runner: Runner = {
     pyodide.setStdout({ write });
     pyodide.setStderr({ write });
     pyodide.setStdin({ stdin: () => null });
+    // The first load imports the judge's modules, which takes seconds on a phone.
+    loadPython(runPython, { name, text: 'def empty(): pass' }, { functionName: 'empty' });
     // Pyodide logs a fatal error as a fault of its own, but the verdict tells of it.
     console.error = () => undefined;
   },
@@ -80,7 +85,8 @@ const runner: Runner = {
     const isLate = alarm.clear();
     const elapsedMs = performance.now() - began;
     if (!isFatal) runPython(FLUSH);
-    const reply = { printed: printed.take(), isFatal };
+    // A dying interpreter prints its own stack, which is not the user's output.
+    const reply = { printed: isFatal ? '' : printed.take(), isFatal };
     if (!isLate && elapsedMs <= timeLimitMs)
       return { ...reply, attempt: { ...attempt, elapsedMs } };
     const stoppedAt = attempt.kind === 'crash' ? lineIn(attempt.detail) : undefined;

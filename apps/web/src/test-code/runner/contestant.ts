@@ -57,7 +57,7 @@ export function createContestant(
 
   async function start(): Promise<Thread> {
     if (thread) return thread;
-    const taken = takeThread(runtime, onDownload);
+    const taken = takeThread(runtime, source.name, onDownload);
     [thread, isAtRest] = [taken, false];
     await taken.booted;
     const loaded = await within(LOAD_MS, taken.runner.load(source, { functionName, signature }));

@@ -24,8 +24,11 @@ export interface Reply extends Job, Trace {
 
 /** What a worker that runs solutions offers. `python/` and `script/` each hold one. */
 export interface Runner {
-  /** Fetches and starts the language, and tells how many bytes have arrived. */
-  boot(onDownload: (bytes: number) => void): Promise<void>;
+  /**
+   * Fetches and starts all that a file of this name needs, so that none of it counts as the user's
+   * time. Tells how many bytes have arrived.
+   */
+  boot(fileName: string, onDownload: (bytes: number) => void): Promise<void>;
   /** Runs the top level of the user's code. */
   load(source: Source, target: Target): Promise<Loaded>;
   /** Calls the loaded function. The page ends a worker that does not keep the limit itself. */

@@ -33,7 +33,11 @@ export interface Thread {
 const IDLE_MS = 5 * 60_000;
 const idle = new Map<Runtime, { thread: Thread; timer: ReturnType<typeof setTimeout> }>();
 
-function spawn({ title, url }: Runtime, onDownload: (bytes: number) => void): Thread {
+function spawn(
+  { title, url }: Runtime,
+  fileName: string,
+  onDownload: (bytes: number) => void,
+): Thread {
   const worker = new Worker(url, { type: 'module' });
   const runner = wrap<Runner>(worker);
   const booted = new Promise<void>((resolve, reject) => {
@@ -43,17 +47,21 @@ function spawn({ title, url }: Runtime, onDownload: (bytes: number) => void): Th
       event.preventDefault();
       fail(event);
     });
-    runner.boot(proxy(onDownload)).then(resolve, fail);
+    runner.boot(fileName, proxy(onDownload)).then(resolve, fail);
   });
   return { runner, booted, end: () => worker.terminate() };
 }
 
 /** The idle worker of a runtime, or else a new one. */
-export function takeThread(runtime: Runtime, onDownload: (bytes: number) => void): Thread {
+export function takeThread(
+  runtime: Runtime,
+  fileName: string,
+  onDownload: (bytes: number) => void,
+): Thread {
   const kept = idle.get(runtime);
   idle.delete(runtime);
   clearTimeout(kept?.timer);
-  return kept?.thread ?? spawn(runtime, onDownload);
+  return kept?.thread ?? spawn(runtime, fileName, onDownload);
 }
 
 /** Keeps a worker that is running nothing for the next `takeThread`, if it can be used again. */

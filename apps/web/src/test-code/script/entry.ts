@@ -12,11 +12,12 @@ const printed = createPrinted();
 let solution: Solution | undefined;
 
 const runner: Runner = {
-  boot() {
+  async boot(name) {
     captureConsole(printed);
     // A promise that the user's code drops is no fault of the page.
     addEventListener('unhandledrejection', (event) => event.preventDefault());
-    return Promise.resolve();
+    // For TypeScript, this fetches the compiler.
+    await loadScript({ name, text: 'function empty() {}' }, { functionName: 'empty' });
   },
 
   async load(source, target) {
