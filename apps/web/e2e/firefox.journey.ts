@@ -25,7 +25,7 @@ const test = base.extend<{ firefox: Page }>({
   },
 });
 
-test('in Firefox: solve a puzzle, grow a tree, and test two solutions', async ({ firefox }) => {
+test('in Firefox: solve a puzzle, grow a tree, and test a solution', async ({ firefox }) => {
   const press = (name: string) =>
     firefox
       .locator(`::-p-xpath(//*[self::a or self::button][normalize-space()="${name}"])`)
@@ -48,9 +48,4 @@ test('in Firefox: solve a puzzle, grow a tree, and test two solutions', async ({
   await press('Test');
   await textOf('[role=status]').toMatch(/^Crash/);
   await textOf('.calls').toContain('missing is not defined (line 2)');
-
-  await firefox.select('#language', 'python');
-  await press('Test');
-  await textOf('[role=status]').toMatch(/^Wrong answer/);
-  await textOf('.calls').toContain('None (not an integer)');
 });

@@ -11,26 +11,25 @@ async function submit(page: Page, ...lines: string[]) {
   await button(page, 'Test').click();
 }
 
-/** Breadth-first search between two holes. Where a side is open, two rolls or three are enough. */
+/** Four rolls are always enough. Where a side is open, most distances are a difference of squares. */
 const RIGHT = `function getMinimumSteps(start: number, goal: number, holes: number[]): number {
-  const [low, high] = [_.min([start, goal]), _.max([start, goal])];
+  const [low, high] = _.sortBy([start, goal]);
   if (holes.some((hole) => low < hole && hole < high)) return -1;
   const left = Math.max(...holes.filter((hole) => hole < low));
   const right = Math.min(...holes.filter((hole) => hole > high));
-  const isSquare = (n: number) => n > 0 && Number.isInteger(Math.sqrt(n));
-  const distance = high - low;
-  const reach = Math.min(right - left, distance + 2) ** 2;
-  const within = (from: number, rolls: number): boolean => {
-    if (isSquare(Math.abs(goal - from))) return true;
-    for (let root = 1; rolls > 1 && root * root < Math.min(reach, right - left); root++) {
-      const cells = [from - root * root, from + root * root];
-      if (cells.some((cell) => left < cell && cell < right && within(cell, rolls - 1))) return true;
+  const isOpen = right - left === Infinity;
+  const longest = isOpen ? high - low : right - left;
+  const reaches = (cell: number, rolls: number): boolean => {
+    if (cell <= left || cell >= right) return false;
+    if (rolls === 1) return Number.isInteger(Math.sqrt(Math.abs(goal - cell)));
+    for (let n = 1; n * n < longest; n++) {
+      if (reaches(cell + n * n, rolls - 1) || reaches(cell - n * n, rolls - 1)) return true;
     }
     return false;
   };
-  if (within(start, 1)) return 1;
-  if (within(start, 2)) return 2;
-  return right - left === Infinity || within(start, 3) ? 3 : 4;
+  if (reaches(start, 1)) return 1;
+  if (reaches(start, 2) || (isOpen && (high - low) % 4 !== 2)) return 2;
+  return isOpen || reaches(start, 3) ? 3 : 4;
 }`;
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });

@@ -22,6 +22,8 @@ export type Ending =
   | { kind: 'cancelled' }
   | { kind: 'pageDied' };
 
+const PROGRESS_MS = 150;
+
 function describeProgress({ phase, done, total }: StressProgress, slowCalls: number): string {
   if (phase === 'shrinking') return 'A case fails. Looking for a smaller one.';
   if (phase === 'diagnosing') return 'A case fails. Looking for the mistake.';
@@ -41,10 +43,10 @@ export async function testSolution(
 ): Promise<Ending> {
   const runtime = language === 'python' ? PYTHON : SCRIPT;
   const source = { name: fileNameOf(language), text: code };
-  let isJudging = false;
+  let progress: StressProgress | undefined;
   const contestant = createContestant(puzzle, runtime, source, (bytes) => {
     // A later start follows a crash, and must not hide how far the test has come.
-    if (!isJudging) report(`Starting ${runtime.title}: ${(bytes / 1e6).toFixed(1)} MB loaded`);
+    if (!progress) report(`Starting ${runtime.title}: ${(bytes / 1e6).toFixed(1)} MB loaded`);
   });
   let slowCalls = 0;
   const host: JudgeHost = {
@@ -56,13 +58,16 @@ export async function testSolution(
       return attempt;
     },
     restart: () => contestant.restart(),
-    report: (progress) => report(describeProgress(progress, slowCalls)),
+    report: (latest) => (progress = latest),
   };
+  // Cases can go by much faster than the page is worth drawing.
+  const ticker = setInterval(() => {
+    if (progress) report(describeProgress(progress, slowCalls));
+  }, PROGRESS_MS);
 
   try {
     const aborted = new Promise((resolve) => signal.addEventListener('abort', resolve));
     await Promise.race([contestant.start(), aborted]);
-    isJudging = true;
     const result = await inWorker(signal, (solver) =>
       solver.judge(puzzle.name, proxy(host), timeLimitMs),
     );
@@ -73,6 +78,7 @@ export async function testSolution(
     if (!(error instanceof Refusal)) throw error;
     return { kind: 'refused', verdict: error.verdict, reason: error.message };
   } finally {
+    clearInterval(ticker);
     contestant.restart();
   }
 }
