@@ -2,33 +2,48 @@
 // the recurrence. The sums saturate, so a cost that is too high for 16 bits stays at the maximum.
 
 const LANES: i32 = 8;
-const MAX_COST: i32 = 0xffff;
+const MAX_PRICE: i32 = 0xffff;
 
-/** The board lies at address 0, a byte a ball. The table follows it, at `table`. */
-export function fillRow(
-  i: i32,
-  length: i32,
-  runLength: i32,
-  price: i32,
-  width: i32,
-  table: i32,
-): void {
-  const largestGroup = 2 * runLength - 2;
-  // These are in bytes, two to a cell.
-  const line = 2 * width;
+let length: i32 = 0;
+let largestGroup: i32 = 0;
+let runLength: i32 = 0;
+/** The bytes from one value of `t` to the next, two to a cell. */
+let line: i32 = 0;
+let table: i32 = 0;
+
+/** The board lies at address 0, a byte a ball. */
+export function setBoard(ballCount: i32, run: i32, width: i32, tableAddress: i32): void {
+  length = ballCount;
+  runLength = run;
+  largestGroup = 2 * run - 2;
+  line = 2 * width;
+  table = tableAddress;
+  store<u16>(table + length * largestGroup * line + 2 * length, 0);
+}
+
+/** Lowers each cell of the line at `target` to `between` plus that of `rest`, from byte `start`. */
+function relax(target: i32, rest: i32, between: v128, start: i32): void {
+  for (let j = start, end = line; j < end; j += 2 * LANES) {
+    const cost = i16x8.add_sat_u(between, v128.load(rest + j));
+    v128.store(target + j, i16x8.min_u(cost, v128.load(target + j)));
+  }
+}
+
+export function fillRow(i: i32, ballPrice: i32, groupPrice: i32): void {
   const here = table + i * largestGroup * line;
   const inner = here + largestGroup * line;
 
   // Ball i is the last of its group. Each loop starts at a whole vector, a little to the left.
   const start = 2 * (i & -LANES);
   for (let before = 0; before < largestGroup; before++) {
-    const padding = i16x8.splat(<i16>min(MAX_COST, price * max(0, runLength - before - 1)));
+    const price = groupPrice + ballPrice * max(0, runLength - before - 1);
+    const closing = i16x8.splat(<i16>min(MAX_PRICE, price));
     const target = here + before * line;
     for (let j = start; j < line; j += 2 * LANES) {
-      v128.store(target + j, i16x8.add_sat_u(padding, v128.load(inner + j)));
+      v128.store(target + j, i16x8.add_sat_u(closing, v128.load(inner + j)));
     }
     // The cells of stretches that end too soon to hold ball i must never win a minimum.
-    for (let j = start; j <= 2 * i; j += 2) store<u16>(target + j, MAX_COST);
+    for (let j = start; j <= 2 * i; j += 2) store<u16>(target + j, MAX_PRICE);
   }
 
   // Its group goes on at ball p.
@@ -37,12 +52,8 @@ export function fillRow(
     if (load<u8>(p) != color) continue;
     const between = i16x8.splat(load<u16>(inner + 2 * p));
     for (let before = 0; before < largestGroup - 1; before++) {
-      const target = here + before * line;
       const rest = table + (p * largestGroup + before + 1) * line;
-      for (let j = 2 * (p & -LANES); j < line; j += 2 * LANES) {
-        const cost = i16x8.add_sat_u(between, v128.load(rest + j));
-        v128.store(target + j, i16x8.min_u(cost, v128.load(target + j)));
-      }
+      relax(here + before * line, rest, between, 2 * (p & -LANES));
     }
   }
 

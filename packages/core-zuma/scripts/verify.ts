@@ -4,7 +4,7 @@
 import { createRandom } from '@puzzles/engine';
 import { generateZuma, solveZuma } from '../src';
 import { backwardsGame, randomBoard } from '../src/generate/boards';
-import { boundsOf } from '../test/bounds-of';
+import { boundsOf, METHODS, shortestPlan } from '../test/bounds-of';
 import { clears, exhaustive } from '../test/exhaustive';
 
 const [count = 1_000_000, seed = 1] = process.argv.slice(2).map(Number);
@@ -38,7 +38,10 @@ function check(input: { board: string; hand: string; runLength: number }) {
   const bounds = boundsOf(input);
   if (answerOf(input) !== truth) fail(`the answer is ${truth}`, input);
   if (Math.max(...Object.values(bounds)) > truth) fail('a bound is too high', { input, bounds });
-  if (bounds.priced !== bounds.anyPlan) fail('prices changed a bound', { input, bounds });
+  for (const [name, method] of Object.entries(METHODS)) {
+    if (shortestPlan(input, 'anyPlan', method) !== bounds.plan)
+      fail(`${name} changed a bound`, input);
+  }
   return { truth, ...bounds };
 }
 
@@ -66,15 +69,15 @@ for (const { share, runLength, colors, maxSize, maxHand, foreign = '' } of KINDS
       random.integer(0, 3) > 0
         ? backwardsGame(random, shape, shape.size / random.integer(1, maxHand)).board
         : randomBoard(random, shape, random.integer(10, 95));
-    if (boards.has(board)) continue;
+    if (board === '' || boards.has(board)) continue;
     boards.add(board);
     repeats = 0;
     for (const hand of hands) {
-      const { truth, split, anyPlan } = check({ board, hand, runLength });
+      const { truth, fittingSplit, plan } = check({ board, hand, runLength });
       tally.cases++;
       tally.solvable += Number(truth < Infinity);
-      tally.splitIsExact += Number(split === truth);
-      tally.planIsExact += Number(anyPlan === truth);
+      tally.splitIsExact += Number(fittingSplit === truth);
+      tally.planIsExact += Number(plan === truth);
     }
   }
   const kind = `runLength ${runLength}, ${colors} ${foreign}, up to ${maxSize} + ${maxHand} balls`;

@@ -1,6 +1,6 @@
 import type { Problem } from '@puzzles/engine';
-import type { ZumaPosition } from './input/position';
-import { distinctMoves, isCleared, play, type ZumaMove } from './rules';
+import { readPosition, type ZumaInput, type ZumaPosition } from './input/position';
+import { distinctMoves, initialState, isCleared, play, type ZumaMove } from './rules';
 
 export const keyOf = ({ board, hand }: ZumaPosition): string => `${board} ${hand}`;
 
@@ -14,4 +14,15 @@ export function problemOf(start: ZumaPosition): Problem<ZumaPosition, ZumaMove> 
     isGoal: isCleared,
     key: keyOf,
   };
+}
+
+/**
+ * A case as a plain problem, for `search` and the engine's other functions. It offers every colour of
+ * the hand at every gap, but for moves that give the same board as another. With hand `*` there is no
+ * end to its states, so search it breadth first, or under a limit.
+ *
+ * @throws `InputError` if the case is not valid.
+ */
+export function zumaProblem(input: ZumaInput): Problem<ZumaPosition, ZumaMove> {
+  return problemOf(initialState(readPosition(input)));
 }

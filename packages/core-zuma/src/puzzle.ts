@@ -1,17 +1,19 @@
-import type { Puzzle } from '@puzzles/engine';
-import { whyOptimal } from './explain';
+import { definePuzzle, type Puzzle, type PuzzleDefinition } from '@puzzles/engine';
+import { withPositionCheck } from '@puzzles/engine/solver';
+import { describe, describeStep, notes } from './describe';
+import { explain } from './explain/reasons';
 import { generateZuma } from './generate/generate';
 import { KNOBS, SIZE } from './generate/recipe';
 import { TRAPS } from './generate/traps';
-import { DEFAULT_RUN_LENGTH, type ZumaPosition } from './input/position';
+import { format, formatMove, parse, parseMove } from './input/parse';
+import { DEFAULT_RUN_LENGTH, readReachedPosition, type ZumaPosition } from './input/position';
 import { judge } from './judge/judge';
+import { zumaProblem } from './problem';
 import { initialState, isCleared, playChecked, type ZumaMove, type ZumaStep } from './rules';
 import { shrink } from './shrink';
 import { solveZuma } from './solve';
-import { describe, describeStep, format, formatMove, notes, parse, parseMove } from './input/text';
 
-/** Zuma, described for code that works with any puzzle. */
-export const zuma: Puzzle<ZumaPosition, ZumaMove, ZumaStep> = {
+const definition: PuzzleDefinition<ZumaPosition, ZumaPosition, ZumaMove, ZumaStep> = {
   name: 'zuma',
   title: 'Zuma',
   summary: 'Clear a row of balls with the fewest insertions from a hand.',
@@ -57,19 +59,31 @@ export const zuma: Puzzle<ZumaPosition, ZumaMove, ZumaStep> = {
     knobs: KNOBS,
     traps: /* @__PURE__ */ TRAPS.map(({ name, description }) => ({ name, description })),
   },
+
   parse,
   format,
   parseMove,
   formatMove,
   serializeMove: ({ index, color }) => ({ index, color }),
+
+  problem: zumaProblem,
+  hasCosts: () => false,
   initialState,
   move: playChecked,
   isSolved: isCleared,
+
   solve: solveZuma,
   generate: generateZuma,
   shrink,
+
   describe,
   describeStep,
   notes,
-  explain: whyOptimal,
+  explain,
 };
+
+/** Zuma, described for code that works with any puzzle. */
+export const zuma: Puzzle<ZumaPosition, ZumaMove, ZumaStep> = /* @__PURE__ */ withPositionCheck(
+  /* @__PURE__ */ definePuzzle(definition),
+  readReachedPosition,
+);

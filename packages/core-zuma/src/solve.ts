@@ -1,9 +1,9 @@
 import { answerOf, checkSolveOptions, createBudget, replay } from '@puzzles/engine';
 import type { Replay, Result, SolveOptions } from '@puzzles/engine';
-import { Planner } from './tuned/planner';
 import { solveClassic } from './classic';
 import { readPosition, type ZumaInput, type ZumaPosition } from './input/position';
 import { initialState, isCleared, playChecked, type ZumaMove, type ZumaStep } from './rules';
+import { chartsFor } from './tuned/chart/charts';
 import { solveTuned } from './tuned/solve';
 
 /**
@@ -19,7 +19,7 @@ export function solveZuma(
   const { algorithm = 'auto' } = options;
   if (algorithm !== 'auto') return solveClassic(start, algorithm, options);
   const budget = createBudget(options);
-  return solveTuned(start, new Planner(start, budget), budget, options);
+  return solveTuned(start, chartsFor(start, budget), budget, options);
 }
 
 /** LeetCode's function: the fewest insertions, or -1. Throws a `LimitError` rather than guess. */

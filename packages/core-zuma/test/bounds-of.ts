@@ -1,28 +1,43 @@
 import { createBudget } from '@puzzles/engine';
-import { Planner } from '../src/tuned/planner';
-import { movesOf } from '../src/tuned/chart/tasks';
 import { readPosition } from '../src/input/position';
 import { initialState } from '../src/rules';
+import { chartsFor } from '../src/tuned/chart/charts';
+import { Planner } from '../src/tuned/planner';
 
-/**
- * Each bound on its own for a case whose hand is finite, and the last again under tuned prices,
- * which a small board would otherwise never get.
- */
-export function boundsOf(input) {
+const slacks = (moves) => ({ barePlan: moves, simplePlan: moves, anyPlan: moves });
+
+/** Thresholds that switch each of the dearer methods on or off, whatever the size of the board. */
+export const METHODS = {
+  labels: { longBoard: Infinity, largeForest: Infinity, wideSlack: slacks(Infinity) },
+  prices: { longBoard: 0, largeForest: 0, wideSlack: slacks(Infinity) },
+  links: { longBoard: Infinity, largeForest: Infinity, wideSlack: slacks(0) },
+  all: { longBoard: 0, largeForest: 0, wideSlack: slacks(0) },
+};
+
+export function plannerFor(input, thresholds) {
   const start = initialState(readPosition(input));
-  if (start.board === '') return { counted: 0, cheapest: 0, split: 0, anyPlan: 0, priced: 0 };
-  const least = (look, patience) => {
-    const planner = new Planner(start, createBudget(), patience);
-    const way = planner.find(planner.outlook(start), look, start.hand.length);
-    return way ? movesOf(way) : Infinity;
-  };
-  const planner = new Planner(start, createBudget());
-  const outlook = planner.outlook(start);
+  return new Planner(start, chartsFor(start, createBudget()), thresholds);
+}
+
+/** The moves of the shortest plan that fits a finite hand, found from above as the solver does. */
+export function shortestPlan(input, kind, thresholds) {
+  const planner = plannerFor(input, thresholds);
+  planner.boundByPrices();
+  let shortest = Infinity;
+  for (let plan; (plan = planner.find(kind, shortest - 1));) shortest = plan.moves;
+  return shortest;
+}
+
+/** Each bound on its own, weakest first, for a board that is not empty and a finite hand. */
+export function boundsOf(input) {
+  const inHand = input.hand.length;
+  const within = (moves) => (moves > inHand ? Infinity : moves);
+  const planner = plannerFor(input, METHODS.all);
   return {
-    counted: outlook.counted,
-    cheapest: planner.bound(outlook),
-    split: least('split', Infinity),
-    anyPlan: least('anyPlan', Infinity),
-    priced: least('anyPlan', 0),
+    counts: within(planner.lowerBound),
+    cheapestSplit: within(planner.boundBySplits()),
+    pricedSplit: within(planner.boundByPrices()),
+    fittingSplit: within(planner.boundByFittingSplits(inHand)),
+    plan: shortestPlan(input, 'anyPlan'),
   };
 }

@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { solveZuma } from '../src';
+import { randomBoard } from '../src/generate/boards';
 
 /** Boards made of runs, most of them one ball short of vanishing: pairs, for a run length of 3. */
 export function cases({ runLength = 3, colors = 'RYB', runs = 7, hand = 3 } = {}) {
@@ -42,3 +44,12 @@ export const unsettledCases = fc.record({
 });
 
 export const costOf = (result) => ({ solved: result.cost, unsolvable: Infinity })[result.status];
+
+/** A random board, and what an unlimited hand spends on it, with two balls changed and some `spare`. */
+export function tightCase(random, { size, colors, spare }) {
+  const board = randomBoard(random, { size, colors, runLength: 3 }, 60);
+  const hand = solveZuma({ board, hand: '*' }).moves.map(({ color }) => color);
+  for (let changed = 0; changed < 2; changed++) hand.splice(random.integer(0, hand.length - 1), 1);
+  for (let added = 0; added < 2 + spare; added++) hand.push(random.pick(colors));
+  return { board, hand: hand.join('') };
+}

@@ -88,8 +88,8 @@ test('the cascade trap needs a move with several waves', () => {
 test.each([
   [{ size: 17, strict: true }, /size must be a whole number from 1 to 16/],
   [{ solvable: false, answer: 2 }, /both solvable and not/],
-  [{ trap: 'pit' }, /pair-split or cascade/],
-  [{ knobs: { holes: 1 } }, /no knob holes/],
+  [{ trap: 'pit' }, /choose from pair-split, cascade/],
+  [{ knobs: { holes: 1 } }, /no knob "holes"/],
   [{ seed: 0.5 }, /seed must be a whole number/],
   [{ size: 1, answer: 1 }, /fitted these options/],
 ])('refuses %o', (options, message) => {

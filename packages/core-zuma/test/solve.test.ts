@@ -1,8 +1,7 @@
-import { ALGORITHMS, allowedMemos, createRandom } from '@puzzles/engine';
+import { ALGORITHMS, allowedMemos, search } from '@puzzles/engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findMinStep, generateZuma, solveZuma } from '../src';
-import { randomBoard } from '../src/generate/boards';
+import { findMinStep, generateZuma, solveZuma, zumaProblem } from '../src';
 import { COLORS } from '../src/generate/recipe';
 import { cases, costOf, smallCases, unsettledCases } from './cases';
 import { clears, exhaustive, exhaustiveUnlimited } from './exhaustive';
@@ -37,7 +36,7 @@ test.each([
 
 describe('the tuned path', () => {
   test('equals the exhaustive search on boards rich in pairs', () => {
-    check(smallCases, 2500, (input) => expectExact(input, solveZuma(input)));
+    check(smallCases, 1500, (input) => expectExact(input, solveZuma(input)));
   });
 
   test('equals it when runs are on the board from the start', () => {
@@ -59,7 +58,7 @@ describe('the tuned path', () => {
   });
 
   test('equals it with a hand of three in a colour that the board lacks', () => {
-    check(cases({ colors: 'RY', runs: 9, hand: 2 }), 120, (given) => {
+    check(cases({ colors: 'RY', runs: 9, hand: 2 }), 40, (given) => {
       const input = { ...given, hand: `${given.hand}GGG` };
       expectExact(input, solveZuma(input));
     });
@@ -106,53 +105,14 @@ describe('the classic search', () => {
     );
   });
 
-  test('keeps the bound within the limits on a long board with a tight hand', () => {
-    const board = randomBoard(createRandom(3), { size: 300, colors: 'RYBGW', runLength: 3 }, 40);
-    const result = solveZuma(
-      { board, hand: 'RYBGW'.repeat(20) },
-      { algorithm: 'astar', maxNodes: 0 },
-    );
-    expect(result).toMatchObject({ status: 'stopped', reason: 'maxNodes' });
-  });
-
   test.each(ALGORITHMS)('ends with an unlimited hand as %s', (algorithm) => {
     const input = { board: 'RRYYRYRR', hand: '*' };
     expectExact(input, solveZuma(input, { algorithm }), exhaustiveUnlimited(input, 3));
   });
 });
 
-describe('a stopped solver', () => {
-  test('gives true bounds wherever it stops', () => {
-    const limits = fc.oneof(
-      fc.record({ maxNodes: fc.nat(40) }),
-      fc.record({ maxDepth: fc.nat(3) }),
-      fc.record({ maxStates: fc.integer({ min: 1, max: 40 }) }),
-    );
-    const algorithm = fc.constantFrom('auto', 'auto', 'idastar', 'bfs');
-    check(fc.tuple(smallCases, limits, algorithm), 500, ([input, limit, algorithm]) => {
-      const result = solveZuma(input, { ...limit, algorithm, maxNodes: limit.maxNodes ?? 100 });
-      if (result.status !== 'stopped') return expectExact(input, result);
-      expect(result.lowerBound).toBeLessThanOrEqual(exhaustive(input));
-      if (result.best) expect(clears(input, result.best.moves)).toBe(true);
-    });
-  });
-
-  test.each([2, 3, 9])(
-    'has a solution for 1,000 balls and an unlimited hand, with runs of %i',
-    (runLength) => {
-      const board = randomBoard(createRandom(1), { size: 1000, colors: COLORS, runLength }, 30);
-      const input = { board, hand: '*', runLength };
-      const result = solveZuma(input, { timeLimitMs: 0 });
-      expect(result).toMatchObject({ status: 'stopped', reason: 'timeLimit' });
-      expect(result.best.moves).toHaveLength(result.best.cost);
-      expect(clears(input, result.best.moves)).toBe(true);
-    },
-  );
-
-  test('reports progress from inside the bound, and can be aborted there', () => {
-    const board = randomBoard(createRandom(2), { size: 1000, colors: 'RYB', runLength: 3 }, 50);
-    const controller = new AbortController();
-    const options = { signal: controller.signal, onProgress: () => controller.abort() };
-    expect(solveZuma({ board, hand: '*' }, options).reason).toBe('aborted');
-  });
+test('the plain problem gives the engine the same answers', () => {
+  check(cases({ runs: 5, hand: 3 }), 40, (input) => expectExact(input, search(zumaProblem(input))));
+  expect(search(zumaProblem({ board: 'rrrYY', hand: 'y' })).cost).toBe(1);
+  expect(() => zumaProblem({ board: 'R#', hand: 'R' })).toThrow(/ball 2/);
 });

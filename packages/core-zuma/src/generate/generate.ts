@@ -1,5 +1,5 @@
-import { createRandom, InputError } from '@puzzles/engine';
 import type { GeneratedCase, GenerateOptions, Random } from '@puzzles/engine';
+import { createRandom, drawEndlessly } from '@puzzles/engine/solver';
 import { JUDGE, readPosition, UNLIMITED, type ZumaPosition } from '../input/position';
 import { solveZuma } from '../solve';
 import { backwardsGame, randomBoard } from './boards';
@@ -24,6 +24,7 @@ function drawGame(random: Random, recipe: Recipe): { board: string; hand: string
     return { ...backwardsGame(random, shape, ballsPerMove), colors: shape.colors };
   }
   const board = randomBoard(random, shape, isPairSplit ? 85 : random.integer(wanted ? 0 : 30, 90));
+  // A seed's cases follow from these very moves, so a test pins them.
   const result = solveZuma({ board, hand: UNLIMITED, runLength }, GRADING);
   const moves = result.status === 'solved' ? result.moves : [];
   return { board, hand: moves.map(({ color }) => color).join(''), colors: shape.colors };
@@ -54,19 +55,10 @@ function grade(position: ZumaPosition, { answer, solvable, trap }: Recipe): numb
   return !trap || trap.springs(position, expected) ? expected : undefined;
 }
 
-function* cases(random: Random, recipe: Recipe): Generator<GeneratedCase<ZumaPosition>, never> {
-  const scale = Math.max(1, recipe.size / JUDGE.board);
-  const patience = Math.ceil(Math.max(20, PATIENCE / (scale * scale)));
-  for (let failures = 0; failures < patience; failures++) {
-    const position = drawCandidate(random, recipe);
-    const expected = position && grade(position, recipe);
-    if (!position || expected === undefined) continue;
-    yield { position, expected };
-    failures = -1;
-  }
-  throw new InputError(
-    `none of ${patience} boards of ${recipe.size} balls fitted these options; try another size, or ask for less`,
-  );
+function drawCase(random: Random, recipe: Recipe): GeneratedCase<ZumaPosition> | undefined {
+  const position = drawCandidate(random, recipe);
+  const expected = position && grade(position, recipe);
+  return position && expected !== undefined ? { position, expected } : undefined;
 }
 
 /**
@@ -77,5 +69,13 @@ function* cases(random: Random, recipe: Recipe): Generator<GeneratedCase<ZumaPos
 export function generateZuma(
   options: GenerateOptions,
 ): Generator<GeneratedCase<ZumaPosition>, never> {
-  return cases(createRandom(options.seed), readRecipe(options));
+  const recipe = readRecipe(options);
+  const random = createRandom(options.seed);
+  const scale = Math.max(1, recipe.size / JUDGE.board);
+  const patience = Math.ceil(Math.max(20, PATIENCE / (scale * scale)));
+  return drawEndlessly(
+    () => drawCase(random, recipe),
+    patience,
+    `none of ${patience} boards of ${recipe.size} balls fitted these options; try another size, or ask for less`,
+  );
 }

@@ -1,5 +1,6 @@
-import { InputError, type GenerateOptions } from '@puzzles/engine';
-import { JUDGE, MAX_BOARD, MAX_HAND, readRunLength } from '../input/position';
+import type { GenerateOptions } from '@puzzles/engine';
+import { checkChoice, checkObject, checkRange, InputError } from '@puzzles/engine/solver';
+import { DEFAULT_RUN_LENGTH, JUDGE, MAX_BOARD, MAX_HAND, readRunLength } from '../input/position';
 import { TRAPS, type Trap } from './traps';
 
 /** The judge's colours first. */
@@ -30,47 +31,34 @@ export interface Recipe {
   trap: Trap | undefined;
 }
 
-function inRange(
-  name: string,
-  value: number | undefined,
-  min: number,
-  max: number,
-): number | undefined {
-  if (value === undefined || (Number.isInteger(value) && value >= min && value <= max))
-    return value;
-  throw new InputError(`${name} must be a whole number from ${min} to ${max}, not ${value}`, name);
-}
+const RUN_LENGTH_KNOB = { name: 'runLength' };
 
-export function readRecipe({ strict = false, knobs = {}, ...options }: GenerateOptions): Recipe {
-  const names = [...KNOBS.map(({ name }) => name), 'runLength'];
-  const stray = Object.keys(knobs).find((name) => !names.includes(name));
-  if (stray !== undefined)
-    throw new InputError(`there is no knob ${stray}; use ${names.join(', ')}`, stray);
-  const trap = TRAPS.find(({ name }) => name === options.trap);
-  if (!trap && options.trap !== undefined) {
-    throw new InputError(`trap must be ${TRAPS.map(({ name }) => name).join(' or ')}`, 'trap');
+export function readRecipe(options: GenerateOptions): Recipe {
+  checkObject('options', options, '{ seed, ... }');
+  const { size = SIZE.default, strict = false, solvable, answer, knobs = {} } = options;
+  for (const name of Object.keys(checkObject('knobs', knobs, '{ colors, hand, runLength }'))) {
+    checkChoice('knob', name, [...KNOBS, RUN_LENGTH_KNOB]);
   }
+  const { colors, hand } = knobs;
+  const trap = options.trap === undefined ? undefined : checkChoice('trap', options.trap, TRAPS);
   const runLength = readRunLength(knobs.runLength);
-  if (strict && runLength !== 3)
-    throw new InputError('in strict mode, runLength is 3', 'runLength');
+  if (strict && runLength !== DEFAULT_RUN_LENGTH) {
+    throw new InputError(`in strict mode, runLength is ${DEFAULT_RUN_LENGTH}`, 'runLength');
+  }
 
+  const mode = strict ? 'in strict mode' : undefined;
   const maxHand = strict ? JUDGE.hand : MAX_HAND;
-  const hand = inRange('hand', knobs.hand, 1, maxHand);
-  const answer = inRange('answer', options.answer, -1, hand ?? maxHand);
-  const demands = [options.solvable, answer === undefined ? undefined : answer >= 0, trap && true];
+  checkRange('size', size, [SIZE.min, strict ? SIZE.strictMax : SIZE.max], mode);
+  if (hand !== undefined) checkRange('hand', hand, [1, maxHand], mode);
+  if (answer !== undefined) checkRange('answer', answer, [-1, hand ?? maxHand]);
+  if (colors !== undefined) {
+    checkRange('colors', colors, [2, strict ? JUDGE.colors.length : COLORS.length], mode);
+  }
+  const demands = [solvable, answer === undefined ? undefined : answer >= 0, trap && true];
   if (demands.includes(true) && demands.includes(false)) {
     throw new InputError('these options ask for a case that is both solvable and not', 'solvable');
   }
   if (answer === 0) throw new InputError('only an empty board has the answer 0', 'answer');
-  return {
-    size:
-      inRange('size', options.size, SIZE.min, strict ? SIZE.strictMax : SIZE.max) ?? SIZE.default,
-    runLength,
-    colors: inRange('colors', knobs.colors, 2, strict ? JUDGE.colors.length : COLORS.length),
-    hand,
-    maxHand,
-    answer,
-    solvable: demands.find((demand) => demand !== undefined),
-    trap,
-  };
+  const demand = demands.find((each) => each !== undefined);
+  return { size, runLength, colors, hand, maxHand, answer, solvable: demand, trap };
 }

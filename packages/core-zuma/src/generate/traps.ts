@@ -1,10 +1,11 @@
 /** The mistakes that published solvers make, and whether a case exposes them. */
-import { createBudget, type Described } from '@puzzles/engine';
-import { neededFor } from '../tuned/counts';
-import { Halt } from '../tuned/halt';
-import { Planner } from '../tuned/planner';
+import type { Described } from '@puzzles/engine';
+import { createBudget, untilHalted } from '@puzzles/engine/solver';
 import { colorsOf, type ZumaPosition } from '../input/position';
 import { countOf, supplyOf } from '../rules';
+import { neededFor } from '../tuned/counts';
+import { chartsFor } from '../tuned/chart/charts';
+import { Planner } from '../tuned/planner';
 
 export interface Trap extends Described {
   /** Whether, provably, a player who makes the mistake cannot clear the board in `answer` moves. */
@@ -16,13 +17,11 @@ export const GRADING = { maxNodes: 300_000 };
 
 /** Balls that are only ever put beside their own colour separate nothing. */
 function needsPairSplit(start: ZumaPosition, answer: number): boolean {
-  const planner = new Planner(start, createBudget(GRADING));
-  try {
-    return !planner.find(planner.outlook(start), 'barePlan', answer);
-  } catch (error) {
-    if (error instanceof Halt) return false;
-    throw error;
-  }
+  const planner = new Planner(start, chartsFor(start, createBudget(GRADING)));
+  return untilHalted(
+    () => !planner.find('barePlan', answer),
+    () => false,
+  );
 }
 
 /** Without a cascade, every group is set off by a ball from the hand. */

@@ -1,5 +1,4 @@
-import { InputError } from '@puzzles/engine';
-import { shown } from '../wording';
+import { checkObject, checkRange, InputError, quote } from '@puzzles/engine/solver';
 
 /** A case. A colour is a letter or a digit, in either case. */
 export interface ZumaInput {
@@ -39,29 +38,20 @@ function readBalls(field: string, value: unknown, limit: number): string {
   if (stray) {
     const hint = field === 'hand' ? `, and ${UNLIMITED} stands alone for an unlimited hand` : '';
     throw new InputError(
-      `${field}: ball ${stray.index + 1} is ${JSON.stringify(stray[0])}; a colour is a letter or a digit${hint}`,
+      `${field}: ball ${stray.index + 1} is ${quote(stray[0])}; a colour is a letter or a digit${hint}`,
       field,
     );
   }
   return value.toUpperCase();
 }
 
-export function readRunLength(value: unknown = DEFAULT_RUN_LENGTH): number {
-  if (typeof value === 'number' && Number.isInteger(value) && value >= 2 && value <= 9)
-    return value;
-  throw new InputError(
-    `runLength must be a whole number from 2 to 9, not ${shown(value)}`,
-    'runLength',
-  );
-}
+export const readRunLength = (value: unknown = DEFAULT_RUN_LENGTH): number =>
+  checkRange('runLength', value, [2, 9]);
 
 /** Checks a case, or throws an `InputError`. */
-export function readPosition(input: unknown): ZumaPosition {
-  if (typeof input !== 'object' || input === null) {
-    throw new InputError("a case must be an object, such as { board: 'WWRR', hand: 'WR' }");
-  }
-  const given: Partial<Record<keyof ZumaInput, unknown>> = input;
-  const board = readBalls('board', given.board, MAX_BOARD);
+export function readPosition(input: unknown, maxBoard = MAX_BOARD): ZumaPosition {
+  const given = checkObject('a case', input, '{ board, hand }');
+  const board = readBalls('board', given.board, maxBoard);
   const runLength = readRunLength(given.runLength);
   if (given.hand !== UNLIMITED) {
     return { board, hand: readBalls('hand', given.hand, MAX_HAND), runLength, palette: '' };
@@ -70,21 +60,5 @@ export function readPosition(input: unknown): ZumaPosition {
   return { board, hand: UNLIMITED, runLength, palette };
 }
 
-/** Throws an `InputError` unless LeetCode could send this case. */
-export function checkStrict(position: ZumaPosition): void {
-  const refuse = (field: string, rule: string): never => {
-    throw new InputError(`${field}: in strict mode, ${rule}`, field);
-  };
-  if (position.runLength !== DEFAULT_RUN_LENGTH) refuse('runLength', 'a run is 3 balls');
-  for (const field of ['board', 'hand'] as const) {
-    const balls = position[field];
-    if (balls.length < 1 || balls.length > JUDGE[field]) {
-      refuse(field, `it has 1 to ${JUDGE[field]} balls, not ${balls.length}`);
-    }
-    const stray = new RegExp(`[^${JUDGE.colors}]`).exec(balls);
-    if (stray)
-      refuse(field, `the colours are ${JUDGE.colors}, but ball ${stray.index + 1} is ${stray[0]}`);
-  }
-  const run = /(.)\1\1/.exec(position.board);
-  if (run) refuse('board', `it has no run of three, but one starts at ball ${run.index + 1}`);
-}
+/** The same for a game in progress, whose moves may have made the board longer than a case's. */
+export const readReachedPosition = (input: unknown): ZumaPosition => readPosition(input, Infinity);

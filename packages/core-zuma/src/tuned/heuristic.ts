@@ -1,29 +1,25 @@
+import { untilHalted } from '@puzzles/engine/solver';
 import type { ZumaPosition } from '../input/position';
 import { isCleared, movesInHand } from '../rules';
-import { Halt } from './halt';
-import type { Planner } from './planner';
-import { movesOf } from './chart/tasks';
+import type { Charts } from './chart/charts';
+import { Planner } from './planner';
 
 /**
- * A lower bound on the moves that clear a position, worked out only as far as it takes to pass
- * `enough`. If a limit strikes, it is what was proved by then.
+ * The moves of a position's shortest plan, which no solution can beat, or `Infinity` if no plan fits
+ * the hand. If a limit strikes, it is the bound that was proved by then.
  */
-export function lowerBound(planner: Planner, position: ZumaPosition, enough = Infinity): number {
+export function planBound(position: ZumaPosition, charts: Charts): number {
   if (isCleared(position)) return 0;
-  const outlook = planner.outlook(position);
+  const planner = new Planner(position, charts);
   const inHand = movesInHand(position);
-  let bound = outlook.counted;
-  try {
-    if (bound <= enough) bound = planner.bound(outlook);
-    if (bound === Infinity) return bound;
-    for (const look of ['split', 'anyPlan'] as const) {
-      const way = planner.climb(outlook, look, bound, Math.min(enough, inHand), (moves) => {
-        bound = moves + 1;
-      });
-      if (way) bound = movesOf(way);
-    }
-  } catch (error) {
-    if (!(error instanceof Halt)) throw error;
-  }
+  let moves = 0;
+  const bound = untilHalted(
+    () => {
+      moves = planner.boundForKind('anyPlan', inHand);
+      while (moves <= inHand && !planner.find('anyPlan', moves)) moves++;
+      return moves;
+    },
+    () => Math.max(moves, planner.lowerBound),
+  );
   return bound > inHand ? Infinity : bound;
 }

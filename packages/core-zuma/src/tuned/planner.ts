@@ -1,165 +1,172 @@
-import { colorsOf, type ZumaPosition } from '../input/position';
-import { countOf, playableColors, supplyOf } from '../rules';
-import { Chart } from './chart/chart';
-import { neededFor } from './counts';
-import type { Account } from './halt';
-import { planGrammar, type PlanKind } from './plans/plan-grammar';
-import { priceLimit, tunePrices, unitPrices, type Hand } from './splits/prices';
-import { usageOf } from './plans/read-plan';
-import { splitGrammar } from './splits/split-grammar';
-import { Splits, type Row } from './splits/splits';
-import { Tasks, type Grammar, type Way } from './chart/tasks';
-
 /**
- * What to look for: a split, or a plan of one of the kinds. No solution takes fewer balls than the
- * best `split` or the best `anyPlan` that fits the hand.
+ * Bounds and plans for one position. The chart finds the cheapest plan, whatever the hand holds. Only
+ * if that overspends a colour are all the cheap plans listed, in a forest, and fitted to the hand.
  */
-export type Look = 'split' | PlanKind;
+import type { ZumaPosition } from '../input/position';
+import { movesInHand } from '../rules';
+import type { Charts } from './chart/charts';
+import type { Tree } from './chart/tree';
+import { countBound } from './counts';
+import { Fitter, LARGE_FOREST } from './hand/fitter';
+import { movesAtLeast, priceLimit } from './hand/prices';
+import { instanceOf, type Instance } from './instance';
+import type { PlanKind } from './plans/plan';
+import { planForest } from './plans/plan-forest';
+import { repriced, tuneOnSplits, type Pricing } from './pricing';
+import { splitForest } from './splits/split-forest';
+import { SplitTable } from './splits/table';
 
-/** A settled position whose board is not empty, in the planner's colours. */
-export interface Outlook {
-  balls: Uint8Array;
-  hand: Hand;
-  /** The count bound, and at least one move; `Infinity` if some colour is short. */
-  counted: number;
-  measured?: { row: Row; by: Splits };
+/** When each of the dearer methods starts to pay. None of these can change an answer. */
+export interface Thresholds {
+  /** The balls from which a board gets tuned prices. */
+  longBoard: number;
+  /** The edges from which a forest gets prices of its own. */
+  largeForest: number;
+  /** The moves to spare over the cheapest plan, from which the links are narrowed down first. */
+  wideSlack: Record<PlanKind, number>;
 }
 
-/** Past these, what earlier positions have left behind is dropped. */
-const KEPT_STRETCHES = 2_000_000;
-const KEPT_TASKS = 500_000;
+const THRESHOLDS: Thresholds = {
+  longBoard: 40,
+  largeForest: LARGE_FOREST,
+  wideSlack: { barePlan: 1.5, simplePlan: 1.5, anyPlan: 0.6 },
+};
 
-const total = (counts: readonly number[]): number => counts.reduce((sum, count) => sum + count, 0);
-
-const grammarOf = (look: Look): Grammar => (look === 'split' ? splitGrammar : planGrammar(look));
-
-/** Bounds and plans for a position and all that follow from it, sharing what they have in common. */
 export class Planner {
-  /** A plan's colours are indices into this. */
-  readonly colors: string;
-  private readonly supply: readonly number[];
-  private splits: Splits;
-  /** The colours that some way has overspent. The others are not worth tracking. */
-  private scarce: readonly number[] = [];
-  private charts: Partial<Record<Look, Chart>> = {};
-  /** The tasks made by the latest look. */
-  private effort = 0;
+  readonly instance: Instance;
+  /** No solution has fewer moves. It is the count bound at first, and rises as splits are tried. */
+  lowerBound: number;
+  private readonly inHand: number;
+  private readonly isLong: boolean;
+  private knownPricing: Pricing | undefined;
+  private knownFitter: Fitter | undefined;
+  /** A pricing with only the links that can be used in at most `moves`. */
+  private narrowed: { moves: number; pricing: Pricing } | undefined;
 
-  /** @param patience Prices are tuned once a look makes this many tasks for each stretch. */
+  /**
+   * @param position A settled one, whose board is not empty.
+   * @param unitCharts Charts at unit prices, for this position or an earlier one of its game.
+   */
   constructor(
-    root: ZumaPosition,
-    private readonly budget: Account,
-    private readonly patience = 0.5,
+    position: ZumaPosition,
+    private readonly unitCharts: Charts,
+    private readonly thresholds = THRESHOLDS,
   ) {
-    this.colors = colorsOf(root.board + playableColors(root));
-    this.supply = this.handAt(root).supply;
-    this.splits = new Splits(root.runLength, unitPrices(this.supply), budget);
+    this.instance = instanceOf(position, unitCharts.start.colors);
+    this.lowerBound = countBound(this.instance);
+    this.inHand = movesInHand(position);
+    this.isLong = position.board.length >= thresholds.longBoard;
   }
 
-  outlook(position: ZumaPosition): Outlook {
-    const { splits } = this;
-    const tasks = total(Object.values(this.charts).map((chart) => chart.tasks.size));
-    if (splits.size > KEPT_STRETCHES || tasks > KEPT_TASKS) {
-      this.use(new Splits(splits.runLength, splits.prices, this.budget));
+  /** Raises the bound to that of the cheapest split, and returns it. */
+  boundBySplits(): number {
+    if (this.lowerBound > this.inHand) return this.lowerBound;
+    const { prices, total } = this.pricing.table;
+    return this.raise(movesAtLeast(prices, total));
+  }
+
+  /** On a long board, makes the scarce colours dear. That raises the bound, and speeds up `find`. */
+  boundByPrices(): number {
+    const moves = this.inHand;
+    if (!this.isLong || moves === Infinity || this.boundBySplits() > moves) return this.lowerBound;
+    const surcharge = tuneOnSplits(this.pricing, { start: this.fitter.surcharge, moves });
+    if (!surcharge) return this.raise(Infinity);
+    this.fitter.surcharge = surcharge;
+    if (surcharge.some((extra) => extra > 0)) this.knownPricing = repriced(this.pricing, surcharge);
+    return this.boundBySplits();
+  }
+
+  /** Raises the bound to the shortest split that fits the hand, or past `atMost`. */
+  boundByFittingSplits(atMost: number): number {
+    const { table, charts } = this.pricing;
+    for (let stride = 1; this.lowerBound <= atMost; stride *= 2) {
+      const moves = Math.min(atMost, this.lowerBound + stride);
+      const { forest } = splitForest(table, priceLimit(table.prices, moves), charts.meter);
+      if (this.raise(this.fitter.fewestMoves(forest, moves)) <= moves) break;
     }
-    const { board } = position;
-    const balls = new Uint8Array(board.length).map((_, i) => this.colors.indexOf(board[i]));
-    const hand = this.handAt(position);
-    const isShort = hand.needs.some((need, color) => need > hand.supply[color]);
-    return { balls, hand, counted: isShort ? Infinity : Math.max(1, total(hand.needs)) };
+    return this.lowerBound;
   }
 
-  /** The count bound and the cheapest split together; `Infinity` if they exceed the hand. */
-  bound(outlook: Outlook): number {
-    const { hand, counted } = outlook;
-    if (counted === Infinity) return Infinity;
-    const { cost } = this.rowOf(outlook);
-    const inHand = total(hand.supply);
-    let moves = counted;
-    while (moves <= inHand && priceLimit(this.splits.prices, hand, moves) < cost) moves++;
-    return moves > inHand ? Infinity : moves;
-  }
-
-  /** Of the ways that fit the hand, one with the fewest balls, if that is at most `moves`. */
-  find(outlook: Outlook, look: Look, moves: number): Way | undefined {
-    const { balls, hand, counted } = outlook;
-    if (moves < counted) return undefined;
-    for (;;) {
-      const { scarce } = this;
-      if (scarce.length > 0 && this.effort >= (this.patience * balls.length ** 2) / 2) {
-        this.use(tunePrices(this.splits, { balls, hand, moves, scarce }, this.budget));
-      }
-      let overspent: number[] = [];
-      for (const way of this.shortestWays(outlook, look, moves)) {
-        const usage = usageOf(way, this.colors.length);
-        overspent = [...usage.keys()].filter((color) => usage[color] > hand.supply[color]);
-        if (overspent.length === 0) return way;
-      }
-      if (overspent.length === 0) return undefined;
-      this.scarce = [...scarce, ...overspent];
-      this.charts = {};
+  /** No plan of this kind has fewer moves, going by the cheapest one. It looks up to `atMost`. */
+  boundForKind(kind: PlanKind, atMost: number): number {
+    const from = this.boundBySplits();
+    if (from > Math.min(atMost, this.inHand)) return from;
+    const { table, charts } = this.pricing;
+    const chart = charts.chartFor(kind, table);
+    const root = chart.tasks.root();
+    // Each move allowed multiplies the work, so the limit rises slowly.
+    for (let moves = from; ; moves = Math.min(atMost, moves + 1 + ((moves - from) >> 3))) {
+      if (chart.cheapest(root, priceLimit(table.prices, moves)) || moves === atMost) break;
     }
+    return Math.max(from, movesAtLeast(table.prices, root.lower));
+  }
+
+  /** A plan of this kind that fits the hand in at most `moves`, if there is one. */
+  find(kind: PlanKind, moves: number): Tree | undefined {
+    if (moves > this.inHand) return this.find(kind, this.inHand);
+    if (moves < this.lowerBound || moves < this.boundBySplits()) return undefined;
+    const narrowed = this.narrowed?.moves === moves ? this.narrowed.pricing : undefined;
+    const { table, charts } = narrowed ?? this.pricing;
+    const chart = charts.chartFor(kind, table);
+    const root = chart.tasks.root();
+    const limit = priceLimit(table.prices, moves);
+    const cheapest = chart.cheapest(root, limit);
+    if (!cheapest || this.inHand === Infinity) return cheapest;
+    if (this.fitter.fits(cheapest) && cheapest.moves <= moves) return cheapest;
+
+    const slack = (limit - root.lower) / table.prices.base;
+    if (narrowed || slack < this.thresholds.wideSlack[kind]) {
+      return this.fitter.find(planForest(chart, root, limit), moves);
+    }
+    this.narrow(moves);
+    return this.find(kind, moves);
+  }
+
+  /** On a long board, a quick look among the cheapest simple plans for any that fits in `moves`. */
+  guess(moves: number): Tree | undefined {
+    if (!this.isLong || moves < this.lowerBound) return undefined;
+    const { table, charts } = this.pricing;
+    const chart = charts.chartFor('simplePlan', table);
+    const root = chart.tasks.root();
+    if (!chart.cheapest(root, priceLimit(table.prices, moves))) return undefined;
+    return this.fitter.guess(planForest(chart, root, root.lower + table.prices.base), moves);
   }
 
   /**
-   * Like `find` for `to` moves, but asks for `from` first and then for more: each extra move allowed
-   * multiplies the work. `onNone` hears of each number that was too few.
+   * A plan without its separators is a split that uses no more. So a plan that fits the hand has only
+   * links of splits that do, and those are far fewer than all. If no split fits, the bound rises.
    */
-  climb(
-    outlook: Outlook,
-    look: Look,
-    from: number,
-    to: number,
-    onNone?: (moves: number) => void,
-  ): Way | undefined {
-    // The strides lengthen for the sake of a hand of thousands.
-    for (let moves = from; moves <= to; moves = Math.min(to, moves + 1 + ((moves - from) >> 3))) {
-      const way = this.find(outlook, look, moves);
-      if (way) return way;
-      onNone?.(moves);
-      if (moves === to) break;
+  private narrow(moves: number): void {
+    const { pricing, fitter } = this;
+    const { table, charts } = pricing;
+    const splits = splitForest(table, priceLimit(table.prices, moves), charts.meter);
+    const links = new Set<number>();
+    for (const edge of fitter.usableEdges(splits.forest, moves)) links.add(splits.links[edge]);
+    if (links.size === 0) {
+      this.raise(moves + 1);
+      return;
     }
-    return undefined;
+    const start = fitter.surcharge;
+    const tuned = this.isLong ? tuneOnSplits(pricing, { start, moves, links }) : undefined;
+    this.narrowed = { moves, pricing: repriced(pricing, tuned ?? start, links) };
   }
 
-  /** Of the ways within `moves` and the scarce colours' supply, those with the fewest balls. */
-  private shortestWays(outlook: Outlook, look: Look, moves: number): Way[] {
-    const { splits, scarce, supply, budget } = this;
-    const { hand } = outlook;
-    const row = this.rowOf(outlook);
-    const limit = priceLimit(splits.prices, hand, moves);
-    if (row.cost > limit) return [];
-    const chart = (this.charts[look] ??= new Chart(
-      grammarOf(look),
-      new Tasks(splits, supply, row),
-      scarce,
-      budget,
-    ));
-    const before = chart.tasks.size;
-    const ways = chart
-      .ways(row, limit)
-      .filter(({ used }) => scarce.every((color, index) => used[index + 1] <= hand.supply[color]));
-    this.effort = chart.tasks.size - before;
-    const fewest = ways.reduce((least, { used }) => Math.min(least, used[0]), moves);
-    return ways.filter(({ used }) => used[0] === fewest);
+  private raise(bound: number): number {
+    return (this.lowerBound = Math.max(this.lowerBound, bound));
   }
 
-  private rowOf(outlook: Outlook): Row {
-    const by = this.splits;
-    if (outlook.measured?.by !== by) outlook.measured = { row: by.measure(outlook.balls), by };
-    return outlook.measured.row;
+  private get pricing(): Pricing {
+    const { instance, unitCharts: charts } = this;
+    this.knownPricing ??= { table: new SplitTable(instance, charts.prices, charts.meter), charts };
+    return this.knownPricing;
   }
 
-  private use(splits: Splits): void {
-    if (splits !== this.splits) this.charts = {};
-    this.splits = splits;
-  }
-
-  private handAt(position: ZumaPosition): Hand {
-    const colors = this.colors.split('');
-    return {
-      supply: colors.map((color) => supplyOf(position, color)),
-      needs: colors.map((color) => neededFor(countOf(position.board, color), position.runLength)),
-    };
+  private get fitter(): Fitter {
+    this.knownFitter ??= new Fitter(
+      this.instance,
+      this.unitCharts.meter,
+      this.thresholds.largeForest,
+    );
+    return this.knownFitter;
   }
 }

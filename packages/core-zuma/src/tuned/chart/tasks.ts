@@ -1,136 +1,132 @@
-import type { Row, Splits } from '../splits/splits';
+import type { SplitTable } from '../splits/table';
+import type { Stretches } from './stretches';
+import type { Choice, Tree } from './tree';
 
-/** To clear a stretch between two walls; or first to finish a group that is open to its left. */
-export interface Task {
-  readonly length: number;
-  /** The colours of the walls. The left one is the open group's, if there is one. */
-  readonly left: number;
-  readonly right: number;
-  /** The members of the open group so far; 0 if there is none. */
-  readonly members: number;
-  /** How many it may have, given the gaps between those so far. */
-  readonly capacity: number;
-  /** Whether its last member is a separator that could take a stand-in. */
-  readonly vacant: boolean;
-  /** No way to do it is cheaper. The split bound at first; the chart raises it. */
-  lower: number;
-  /** `ways` lacks none that costs this or less. */
-  explored: number;
-  ways: readonly Way[];
-}
+/** In place of a wall's colour: an end of the board, or no wall at all. */
+export const NO_WALL = -1;
+/** In place of the right wall's colour: the open group is a stand-in, and ends with the stretch. */
+export const STAND_IN_END = -2;
 
 /**
- * Divides a task in two: `first`, which starts `firstAt` balls in, and `second`, which ends with it.
- *
- * - `member`: `first` lies before the next member, which `balls` takes from the hand or not.
- * - `close`: the group is padded with `balls`, and `second` follows it.
- * - `standIn`: `first` finishes a stand-in, whose first member `balls` takes from the hand or not.
+ * A subproblem: to clear a stretch between two walls. If `members` is above 0, the left wall is the
+ * latest member of a group that is still open, and that group is to be finished first.
  */
-export interface Rule {
-  kind: 'member' | 'close' | 'standIn';
+export interface Task {
+  readonly stretch: number;
+  readonly length: number;
+  /** The colours of the walls. */
+  readonly left: number;
+  readonly right: number;
+  /** These three describe the open group, as in {@link OpenGroup}. */
+  readonly members: number;
+  readonly capacity: number;
+  readonly allowsStandIn: boolean;
+  /** No tree for it is cheaper. This is the split bound at first, and the chart raises it. */
+  lower: number;
+  /** A cheapest tree, once one is known. Its price is then `lower`. */
+  tree: Tree | undefined;
+}
+
+/** A group whose members are still being chosen, from left to right. */
+export interface OpenGroup {
   color: number;
-  balls: number;
+  /** How many it has so far. */
+  members: number;
+  /** How many it may have, given the gaps between those so far. */
+  capacity: number;
+  /** Whether the latest is a separator that may still get a stand-in. */
+  allowsStandIn: boolean;
+}
+
+/** A choice whose parts are tasks. */
+export interface Rule extends Choice {
   first: Task | undefined;
-  firstAt: number;
   second: Task | undefined;
 }
 
-/** A rule, and a way for each of its tasks. */
-export interface Way {
-  price: number;
-  /** The balls that it takes from the hand: all of them, then those of each tracked colour. */
-  used: readonly number[];
-  rule: Rule | undefined;
-  first: Way | undefined;
-  second: Way | undefined;
-}
-
-/** Lists the rules that might do `task`, which starts at ball `at`, for at most `limit`. */
-export type Grammar = (tasks: Tasks, task: Task, at: number, limit: number) => Rule[];
+/** A recurrence: lists the rules for `task`. It may leave out any that must cost over `limit`. */
+export type Rules = (tasks: Tasks, task: Task, limit: number) => Rule[];
 
 export function member(color: number, balls: number, first: Task | undefined, second: Task): Rule {
-  return { kind: 'member', color, balls, first, firstAt: 0, second };
+  return { kind: 'member', color, balls, first, second };
 }
 
 export function close(color: number, balls: number, second: Task | undefined): Rule {
-  return { kind: 'close', color, balls, first: undefined, firstAt: 0, second };
+  return { kind: 'close', color, balls, first: undefined, second };
 }
 
-/** The moves that a way stands for. */
-export const movesOf = (way: Way): number => way.used[0];
-
-const NO_WAYS: readonly Way[] = [];
-
-/** The tasks met so far. They go by a stretch's colours and not its place, so boards share them. */
+/** The tasks met so far, under one list of prices. Places refer to the board of `table`. */
 export class Tasks {
-  /** The colour of the board's ends. */
-  readonly edge: number;
-  /** As a right wall: the open group must end where the stretch does. */
-  readonly flush: number;
-  /** The price of a group that is all from the hand. */
-  readonly leastGroup: number;
+  /** The most that the hand holds of each colour, on any board that these tasks are used for. */
+  readonly supply: readonly number[];
+  /** The least that a group can cost if all of it comes from the hand. */
+  readonly handGroupPrice: number;
   private readonly known = new Map<number, Task>();
 
-  /**
-   * @param supply The hand, by colour.
-   * @param row The board that places refer to.
-   */
   constructor(
-    readonly splits: Splits,
-    readonly supply: readonly number[],
-    public row: Row,
+    public table: SplitTable,
+    private readonly stretches: Stretches,
+    supply: readonly number[],
   ) {
-    this.edge = supply.length;
-    this.flush = this.edge + 1;
-    this.leastGroup = splits.runLength * Math.min(...splits.prices);
+    this.supply = supply;
+    this.handGroupPrice =
+      table.instance.runLength * Math.min(...table.prices.each.slice(0, supply.length));
   }
 
   get size(): number {
     return this.known.size;
   }
 
-  /** The cheapest split of `[i, j)`. */
-  cost(i: number, j: number): number {
-    return this.row.costs[i * this.row.width + j];
+  /** To clear the whole board, which is not empty. */
+  root(): Task {
+    return this.finish(0, this.table.instance.balls.length, NO_WALL, noGroup(NO_WALL));
   }
 
-  /** Nothing is to be done for an empty stretch, unless it must keep two like balls apart. */
+  startOf(task: Task): number {
+    return this.stretches.startOf(task.stretch);
+  }
+
+  /** To clear `[i, j)`. An empty stretch is no task, unless it must keep like walls apart. */
   clear(i: number, j: number, left: number, right: number): Task | undefined {
-    if (i === j && (left !== right || left === this.edge)) return undefined;
-    return this.finish(i, j, left, right, 0, 0);
+    if (i === j && (left !== right || left === NO_WALL)) return undefined;
+    return this.finish(i, j, right, noGroup(left));
   }
 
-  finish(
-    i: number,
-    j: number,
-    left: number,
-    right: number,
-    members: number,
-    capacity: number,
-    vacant = false,
-  ): Task {
-    const { row, splits } = this;
-    const colors = this.flush + 1;
-    const sizes = 2 * splits.runLength - 1;
-    const walled = (row.ids[i * row.width + j] * colors + left) * colors + right;
-    const key = ((walled * sizes + members) * sizes + capacity) * 2 + Number(vacant);
+  /** To finish `group` in `[i, j)`, and clear the rest of that stretch. */
+  finish(i: number, j: number, right: number, group: OpenGroup): Task {
+    const { color: left, members, capacity, allowsStandIn } = group;
+    const stretch = this.stretches.numberOf(i, j);
+    const walls = this.supply.length - STAND_IN_END;
+    const sizes = 2 * this.table.instance.runLength - 1;
+    const walled = (stretch * walls + left - STAND_IN_END) * walls + right - STAND_IN_END;
+    const key = ((walled * sizes + members) * sizes + capacity) * 2 + (allowsStandIn ? 1 : 0);
     let task = this.known.get(key);
     if (!task) {
-      let lower = i === j ? this.leastGroup : this.cost(i, j);
-      if (members > 0) lower = splits.continued(row, i, j, left, members);
+      const lower = this.splitBound(i, j, group);
+      const length = j - i;
       task = {
-        length: j - i,
+        stretch,
+        length,
         left,
         right,
         members,
         capacity,
-        vacant,
+        allowsStandIn,
         lower,
-        explored: -1,
-        ways: NO_WAYS,
+        tree: undefined,
       };
       this.known.set(key, task);
     }
     return task;
   }
+
+  private splitBound(i: number, j: number, { color, members }: OpenGroup): number {
+    const { table } = this;
+    if (members === 0) return i === j ? this.handGroupPrice : table.cost(i, j);
+    return table.costIfOpen(i, j, color, members);
+  }
+}
+
+function noGroup(wall: number): OpenGroup {
+  return { color: wall, members: 0, capacity: 0, allowsStandIn: false };
 }

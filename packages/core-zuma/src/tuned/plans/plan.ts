@@ -19,3 +19,9 @@ export interface Member {
   /** A group of the same colour that holds a separator's place, until it vanishes. */
   standIn?: Plan;
 }
+
+/**
+ * A `barePlan` has no separators. In a `simplePlan` they only part pairs and have no stand-ins,
+ * which makes it simple to play. `anyPlan` is the widest kind, and so the one that gives a bound.
+ */
+export type PlanKind = 'barePlan' | 'simplePlan' | 'anyPlan';

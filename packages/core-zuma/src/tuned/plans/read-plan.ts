@@ -1,38 +1,19 @@
+import type { Tree } from '../chart/tree';
 import type { Member, Plan } from './plan';
-import type { Way } from '../chart/tasks';
 
-/** The plan that a way of clearing a stretch spells out. */
-export function readPlan(way: Way | undefined): Plan | undefined {
-  if (!way?.rule) return undefined;
-  return readGroup(way.rule.color, readPlan(way.first), way.rule.balls > 0, way.second);
+/** The plan that a tree of choices spells out. */
+export function readPlan(tree: Tree | undefined): Plan | undefined {
+  return tree && readGroup(tree, readPlan(tree.first), tree.second);
 }
 
-function readGroup(
-  color: number,
-  before: Plan | undefined,
-  fromHand: boolean,
-  rest: Way | undefined,
-): Plan {
-  const members: Member[] = [{ gap: undefined, fromHand }];
-  let way = rest;
-  for (; way?.rule && way.rule.kind !== 'close'; way = way.second) {
-    const isFromHand = way.rule.balls > 0;
-    if (way.rule.kind === 'member')
-      members.push({ gap: readPlan(way.first), fromHand: isFromHand });
-    else members[members.length - 1].standIn = readGroup(color, undefined, isFromHand, way.first);
+/** `opening` chose the group's first member, and `rest` holds the choices after it. */
+function readGroup(opening: Tree, before: Plan | undefined, rest: Tree | undefined): Plan {
+  const members: Member[] = [{ gap: undefined, fromHand: opening.balls > 0 }];
+  let tree = rest;
+  for (; tree && tree.kind !== 'close'; tree = tree.second) {
+    if (tree.kind === 'member')
+      members.push({ gap: readPlan(tree.first), fromHand: tree.balls > 0 });
+    else members[members.length - 1].standIn = readGroup(tree, undefined, tree.first);
   }
-  return { color, before, members, after: readPlan(way?.second) };
-}
-
-/** The balls that a way takes from the hand, by colour. */
-export function usageOf(root: Way, colors: number): number[] {
-  const usage = new Array<number>(colors).fill(0);
-  const stack: (Way | undefined)[] = [root];
-  while (stack.length > 0) {
-    const way = stack.pop();
-    if (!way?.rule) continue;
-    usage[way.rule.color] += way.rule.balls;
-    stack.push(way.first, way.second);
-  }
-  return usage;
+  return { color: opening.color, before, members, after: readPlan(tree?.second) };
 }

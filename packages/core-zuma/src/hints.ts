@@ -1,11 +1,11 @@
 import { checkSolveOptions, createBudget, hintOf, InputError } from '@puzzles/engine';
 import type { Hint, Limits, Progress, Result, SolveOptions } from '@puzzles/engine';
-import { Planner } from './planner';
-import { readPosition, type ZumaInput } from '../input/position';
-import { keyOf } from '../problem';
-import { initialState, isCleared, legalMoves, play, type ZumaMove } from '../rules';
-import { solveZuma } from '../solve';
-import { solveTuned } from './solve';
+import { readPosition, type ZumaInput } from './input/position';
+import { keyOf } from './problem';
+import { initialState, isCleared, legalMoves, play, type ZumaMove } from './rules';
+import { solveZuma } from './solve';
+import { chartsFor } from './tuned/chart/charts';
+import { solveTuned } from './tuned/solve';
 
 /** The best next move from any position. */
 export function hintZuma(input: ZumaInput, options?: SolveOptions<ZumaMove>): Hint<ZumaMove> {
@@ -43,8 +43,8 @@ export function gradeZumaMoves(input: ZumaInput, limits: Limits = {}): GradedMov
     ...limits,
     onProgress: onProgress && ((progress) => onProgress({ ...progress, ...bounds })),
   });
-  const planner = new Planner(start, budget);
-  const before = solveTuned(start, planner, budget, limits);
+  const charts = chartsFor(start, budget);
+  const before = solveTuned(start, charts, budget, limits);
   Object.assign(bounds, { lowerBound: budget.lowerBound, upperBound: budget.upperBound });
   const verdicts = new Map<string, GradedMove['verdict']>();
   const { move: best } = hintOf(before);
@@ -57,7 +57,7 @@ export function gradeZumaMoves(input: ZumaInput, limits: Limits = {}): GradedMov
     const { after } = play(start, move);
     let verdict = verdicts.get(keyOf(after));
     if (!verdict && !isStopped) {
-      const result = solveTuned(after, planner, budget, limits);
+      const result = solveTuned(after, charts, budget, limits);
       isStopped = result.status === 'stopped' && result.reason !== 'maxDepth';
       verdict = verdictOf(before, result);
       verdicts.set(keyOf(after), verdict);

@@ -1,7 +1,7 @@
 /** Turns a plan into moves, and proves them by playing them under the plain rules. */
 import type { Plan } from './plan';
 import { readPlan } from './read-plan';
-import type { Way } from '../chart/tasks';
+import type { Tree } from '../chart/tree';
 import type { ZumaPosition } from '../../input/position';
 import { play, type ZumaMove } from '../../rules';
 
@@ -46,9 +46,9 @@ function scriptOf(root: Plan | undefined, colors: string, runLength: number): Sc
   return { board, separators, sequence: layOut(root) };
 }
 
-/** The moves that carry out a way that fits the hand, or nothing if they fail to clear the board. */
-export function construct(start: ZumaPosition, way: Way, colors: string): ZumaMove[] | undefined {
-  const { board, separators, sequence } = scriptOf(readPlan(way), colors, start.runLength);
+/** The moves that carry out a plan that fits the hand, or nothing if they fail to clear the board. */
+export function playPlan(start: ZumaPosition, tree: Tree, colors: string): ZumaMove[] | undefined {
+  const { board, separators, sequence } = scriptOf(readPlan(tree), colors, start.runLength);
   const moves: ZumaMove[] = [];
   let position = start;
 

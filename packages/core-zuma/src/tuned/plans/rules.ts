@@ -1,0 +1,148 @@
+/**
+ * The recurrence of recurrence.ts as rules for the chart. Each function here has its counterpart
+ * there. What is added is the split bound, which keeps most rules from ever being listed.
+ */
+import { close, member, NO_WALL, STAND_IN_END } from '../chart/tasks';
+import type { Rule, Rules, Task, Tasks } from '../chart/tasks';
+import type { PlanKind } from './plan';
+
+/** A task in its place on the board, `[i, j)`, and the rules listed for it so far. */
+interface Listing {
+  tasks: Tasks;
+  task: Task;
+  i: number;
+  j: number;
+  limit: number;
+  kind: PlanKind;
+  rules: Rule[];
+}
+
+/** Whether this kind of plan may have a separator of `color` at gap `p`. */
+function allowsSeparator({ tasks, task, i, j, kind }: Listing, p: number, color: number): boolean {
+  if (kind === 'barePlan' || tasks.supply[color] === 0) return false;
+  if (kind === 'anyPlan') return true;
+  const { balls } = tasks.table.instance;
+  const before = p > i ? balls[p - 1] : task.left;
+  const after = p < j ? balls[p] : task.right;
+  return before === after && before !== NO_WALL && before !== color;
+}
+
+/** The task that is left after ball `p` joins the group, if it may cost at most `limit`. */
+function afterBall(listing: Listing, p: number, capacity: number, limit: number): Task | undefined {
+  const { tasks, task, j } = listing;
+  if (tasks.table.costIfJoined(p, j, task.members) > limit) return undefined;
+  const color = tasks.table.instance.balls[p];
+  const group = { color, members: task.members + 1, capacity, allowsStandIn: false };
+  return tasks.finish(p + 1, j, task.right, group);
+}
+
+/** The same for a separator at gap `p`, whose own price counts towards `limit`. */
+function afterSeparator(
+  listing: Listing,
+  p: number,
+  { color, capacity }: { color: number; capacity: number },
+  limit: number,
+): Task | undefined {
+  const { tasks, task, j, kind } = listing;
+  const { table } = tasks;
+  const members = task.members + 1;
+  const left = limit - table.prices.each[color];
+  if (table.cost(j, p) - table.saving(color, members) > left) return undefined;
+  if (!allowsSeparator(listing, p, color)) return undefined;
+  const group = { color, members, capacity, allowsStandIn: kind === 'anyPlan' };
+  const rest = tasks.finish(p, j, task.right, group);
+  return rest.lower <= left ? rest : undefined;
+}
+
+/** Picks the first member of the group that vanishes last, which is like neither wall. */
+function openGroup(listing: Listing): void {
+  const { tasks, task, i, j, limit, rules } = listing;
+  const { left, right } = task;
+  const { table } = tasks;
+  const { balls, runLength } = table.instance;
+  const capacity = runLength - 1;
+  for (let p = i; p <= j; p++) {
+    const limitAfter = limit - table.cost(i, p);
+    if (table.cost(j, p) > limitAfter) continue;
+    if (p < j && balls[p] !== left && balls[p] !== right) {
+      const rest = afterBall(listing, p, capacity, limitAfter);
+      if (rest) rules.push(member(balls[p], 0, tasks.clear(i, p, left, balls[p]), rest));
+    }
+    for (let color = 0; color < tasks.supply.length; color++) {
+      if (color === left || color === right) continue;
+      const rest = afterSeparator(listing, p, { color, capacity }, limitAfter);
+      if (rest) rules.push(member(color, 1, tasks.clear(i, p, left, color), rest));
+    }
+  }
+}
+
+/** Picks the next member at `p`: right after the last one, or across a gap that holds a plan. */
+function addMember(listing: Listing, p: number, hasGap: boolean, capacity: number): void {
+  const { tasks, task, i, j, limit, rules } = listing;
+  const color = task.left;
+  const limitAfter = limit - (hasGap && p === i ? tasks.handGroupPrice : tasks.table.cost(i, p));
+  if (limitAfter < 0) return;
+  const isAlike = p < j && tasks.table.instance.balls[p] === color;
+  const fromBoard = isAlike && afterBall(listing, p, capacity, limitAfter);
+  const fromHand = afterSeparator(listing, p, { color, capacity }, limitAfter);
+  if (!fromBoard && !fromHand) return;
+  const gap = hasGap ? tasks.clear(i, p, color, color) : undefined;
+  if (fromBoard) rules.push(member(color, 0, gap, fromBoard));
+  if (fromHand) rules.push(member(color, 1, gap, fromHand));
+}
+
+/**
+ * A group of `runLength` or more vanishes when a gap inside it closes, with fewer than `runLength`
+ * on each side. So a gap that holds a plan, while the group is short, raises its capacity.
+ */
+function continueGroup(listing: Listing): void {
+  const { tasks, task, i, j, limit, rules } = listing;
+  const { left: color, right, members } = task;
+  const { table } = tasks;
+  const { runLength } = table.instance;
+  const padding = Math.max(0, runLength - members);
+  if (padding <= tasks.supply[color] && (right !== STAND_IN_END || i === j)) {
+    rules.push(close(color, padding, tasks.clear(i, j, color, right)));
+  }
+  if (members < task.capacity) addMember(listing, i, false, task.capacity);
+  const capacity = padding > 0 ? members + runLength - 1 : task.capacity;
+  if (members >= capacity) return;
+  const cutLimit = limit + table.saving(color, members);
+  for (let p = i; p <= j; p++) {
+    if (table.cost(i, p) + table.cost(j, p) <= cutLimit) addMember(listing, p, true, capacity);
+  }
+}
+
+/** Gives the separator that was just placed a stand-in, which covers `[i, end)`. */
+function addStandIns({ tasks, task, i, j, limit, rules }: Listing): void {
+  const { left: color, right, members, capacity } = task;
+  const { table } = tasks;
+  const { balls, runLength } = table.instance;
+  const group = { color, members, capacity, allowsStandIn: false };
+  const fromBoard = { color, members: 1, capacity: runLength - 1, allowsStandIn: false };
+  const fromHand = { color, members: 1, capacity: runLength - 1, allowsStandIn: true };
+  const saving = table.saving(color, members);
+  for (let end = i; end <= j; end++) {
+    const limitAfter = limit - table.cost(i, end);
+    if (table.cost(j, end) - saving > limitAfter) continue;
+    const second = tasks.finish(end, j, right, group);
+    if (second.lower > limitAfter) continue;
+    if (end > i && balls[i] === color) {
+      const first = tasks.finish(i + 1, end, STAND_IN_END, fromBoard);
+      rules.push({ kind: 'standIn', color, balls: 0, first, second });
+    }
+    const first = tasks.finish(i, end, STAND_IN_END, fromHand);
+    rules.push({ kind: 'standIn', color, balls: 1, first, second });
+  }
+}
+
+export const planRules =
+  (kind: PlanKind): Rules =>
+  (tasks, task, limit) => {
+    const i = tasks.startOf(task);
+    const listing: Listing = { tasks, task, i, j: i + task.length, limit, kind, rules: [] };
+    if (task.members === 0) openGroup(listing);
+    else continueGroup(listing);
+    if (task.allowsStandIn) addStandIns(listing);
+    return listing.rules;
+  };

@@ -1,0 +1,46 @@
+import { wasmLoader } from '@puzzles/engine/solver';
+import base64 from '../../../assembly/splits.wasm.js';
+import type { Filler, Layout } from './fill';
+
+/** The exports of assembly/splits.ts. */
+interface Kernel {
+  memory: { buffer: ArrayBuffer; grow(pages: number): void };
+  setBoard(length: number, runLength: number, width: number, table: number): void;
+  fillRow(i: number, ballPrice: number, groupPrice: number): void;
+}
+
+const PAGE_BYTES = 65_536;
+
+const load = /* @__PURE__ */ wasmLoader(base64);
+
+/** An instance is taken while it fills a table, since a progress callback may start another solve. */
+let idle: Kernel | undefined;
+
+function reserve({ memory }: Kernel, bytes: number): boolean {
+  const pages = Math.ceil((bytes - memory.buffer.byteLength) / PAGE_BYTES);
+  try {
+    if (pages > 0) memory.grow(pages);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Fills the same table as `plainFiller`, or is undefined where WebAssembly SIMD cannot run. */
+export function simdFiller({ balls, runLength, width, cellCount }: Layout): Filler | undefined {
+  const kernel = idle ?? (load() as Kernel | undefined);
+  // The table follows the board, at an address that is a whole number of vectors.
+  const table = 2 * width;
+  if (!kernel || !reserve(kernel, table + 2 * cellCount)) return undefined;
+  idle = undefined;
+  const { buffer } = kernel.memory;
+  new Uint8Array(buffer).set(balls);
+  kernel.setBoard(balls.length, runLength, width, table);
+  return {
+    fillRow: kernel.fillRow,
+    finish: () => new Uint16Array(buffer, table, cellCount).slice(),
+    release() {
+      idle = kernel;
+    },
+  };
+}
