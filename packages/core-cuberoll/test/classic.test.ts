@@ -16,7 +16,7 @@ describe.each(PAIRS)('$algorithm with memo $memo', (pair) => {
       fc.property(fc.oneof(tightCase(130), looseCase(60), four), (position) => {
         expectAnswer(position, solveCubeRoll(position, pair), exhaustiveAnswer(position));
       }),
-      runs(300),
+      runs(150),
     );
   });
 

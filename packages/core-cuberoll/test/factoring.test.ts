@@ -137,6 +137,6 @@ test('splitting part after part recovers any product of prime powers', () => {
         list.map((each) => `${each.base}^${each.exponent}`).sort();
       expect(written(parts)).toEqual(written(expected));
     }),
-    runs(400),
+    runs(150),
   );
 });

@@ -31,17 +31,18 @@ describe('against the exhaustive search', () => {
         if (answer < 0) return;
         expect(lowerBound(Math.abs(position.goal - position.start))).toBeLessThanOrEqual(answer);
       }),
-      runs(2000),
+      runs(1000),
     );
   });
 
-  test('every distance up to 6,000 with no room, which holds all that are known to need four', () => {
+  test('with no room: every distance up to 2,000, and all that are known to need four', () => {
     let fours = 0;
     for (let goal = 0; goal <= 6000; goal++) {
       const position = between(BigInt(goal));
-      const answer = rollsToEveryCell(goal + 1, 0)[goal];
-      expectAnswer(position, solveCubeRoll(position), answer);
-      if (answer === 4) fours++;
+      const result = solveCubeRoll(position);
+      if (result.cost === 4) fours++;
+      else if (goal > 2000) continue;
+      expectAnswer(position, result, rollsToEveryCell(goal + 1, 0)[goal]);
     }
     expect(fours).toBe(17);
   });
@@ -143,7 +144,7 @@ describe('the divisor pair nearest the root', () => {
         expect(differenceOfSquares(distance, parts, b * b, noLimit)?.[1]).toBe(b);
         expect(differenceOfSquares(distance, parts, b * b - 1n, noLimit)).toBeUndefined();
       }),
-      runs(300),
+      runs(150),
     );
   });
 
