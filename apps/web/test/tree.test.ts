@@ -78,7 +78,7 @@ test('where moves have costs, the captions give the cost', () => {
     problem: ({ top }) => ({
       start: 0,
       moves: (stair: number) => (stair < top ? [1] : []),
-      apply: (stair) => stair + 1,
+      apply: (stair: number) => stair + 1,
       cost: () => 1.25,
       isGoal: (stair) => stair === top,
     }),

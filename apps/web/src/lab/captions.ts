@@ -6,10 +6,10 @@ import { pathTo, type Tree, type TreeNode } from './tree';
 function describeCut(cut: Cut, cost: number, measure: Measure): string {
   if (cut.cause === 'deadEnd') return 'the lower bound proves that it cannot be solved';
   const spent = describeAmount(cost, measure);
-  if (cut.cause === 'depth') return `after ${spent} it is past the limit on depth`;
   const rest = roundCost(cut.estimate - cost);
   const needs =
     rest > 0 ? `after ${spent} it needs at least ${rest} more` : `it has taken ${spent}`;
+  if (cut.cause === 'depth') return `${needs}, and no shortest solution of this puzzle is so long`;
   const limit = describeAmount(cut.limit, measure);
   return cut.cause === 'best'
     ? `${needs}, so it cannot beat the known solution, which takes ${limit}`
@@ -46,7 +46,7 @@ function describeEnd({ moments, answer, built, measure }: Recording, end: TreeNo
   }
   if (answer < 0) {
     return moments.length === 0
-      ? 'No search is needed: the rules alone show that there is no solution.'
+      ? 'No search is needed: the rules, or the start’s lower bound, show that there is no solution.'
       : 'The search is over: there is no solution.';
   }
   const [, ...moves] = pathTo(end).map(({ move }) => move);

@@ -11,11 +11,11 @@ export interface Arrival {
 
 /**
  * Why a node was cut. `estimate` is the least that a solution through it could cost, which is
- * too much for the `best` solution known, for this `pass`, or for the limit on `depth`.
+ * too much for the `best` solution known, for this `pass`, or for the `depth` that the puzzle proves enough.
  */
 export type Cut =
   | { cause: 'deadEnd' }
-  | { cause: 'depth' }
+  | { cause: 'depth'; estimate: number }
   | { cause: 'best' | 'pass'; estimate: number; limit: number };
 
 /** An event of the engine's observer, with the puzzle's own positions in place of its states. */
@@ -43,7 +43,7 @@ function cutOf(estimate: number, bestCost: number, passBound: number): Cut {
   if (estimate === Infinity) return { cause: 'deadEnd' };
   if (estimate >= bestCost) return { cause: 'best', estimate, limit: bestCost };
   if (estimate > passBound) return { cause: 'pass', estimate, limit: passBound };
-  return { cause: 'depth' };
+  return { cause: 'depth', estimate };
 }
 
 function arrivalsOf(puzzle: Puzzle, start: unknown, moves: readonly unknown[]): Arrival[] {
@@ -73,7 +73,8 @@ export function recordSearch(puzzle: Puzzle, given: unknown, options: SolveOptio
     const { parent, cost } = event;
     const arrival = { parent, move: puzzle.formatMove(event.move), position, cost };
     if (event.type === 'prune') {
-      return { type: 'prune', cut: cutOf(event.estimate, event.bestCost, passBound), ...arrival };
+      const { estimate = cost, bestCost = Infinity } = event;
+      return { type: 'prune', cut: cutOf(estimate, bestCost, passBound), ...arrival };
     }
     if (event.type !== 'generate') return { type: 'memoHit', ...arrival };
     const isGoal = puzzle.isSolved(position);
