@@ -47,5 +47,5 @@ test('in Firefox: solve a puzzle, grow a tree, and test a solution', async ({ fi
   await firefox.keyboard.type('return missing;');
   await press('Test');
   await textOf('[role=status]').toMatch(/^Crash/);
-  await textOf('.calls').toContain('missing is not defined (line 2)');
+  await textOf('.thrown').toContain('missing is not defined (line 2)');
 });

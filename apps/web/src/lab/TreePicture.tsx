@@ -4,6 +4,8 @@ import { pathTo, spread, type NodeKind, type Tree, type TreeNode } from './tree'
 const SIZE = 520;
 const RIM = SIZE / 2 - 34;
 const MAX_LABELLED_LEAVES = 36;
+/** A longer move would cover its neighbours. The boards under the picture still name it. */
+const MAX_LABEL = 7;
 
 /** Each kind has a shape as well as a colour. */
 const SHAPES: Record<NodeKind, (r: number) => string> = {
@@ -53,7 +55,9 @@ export function TreePicture({ tree, lit, onPick }: Props): ReactNode {
   const at = (node: TreeNode): string => pointOf(node).join(' ');
   const radius = Math.max(2.4, Math.min(8, 420 / leaves, RIM / rings / 2.5));
   const path = pathTo(lit);
-  const labelled = leaves <= MAX_LABELLED_LEAVES ? nodes : path;
+  const labelled = (leaves <= MAX_LABELLED_LEAVES ? nodes : path).filter(
+    ({ move }) => move.length <= MAX_LABEL,
+  );
 
   const pickNearest = ({ currentTarget, clientX, clientY }: MouseEvent<SVGSVGElement>): void => {
     const toPicture = currentTarget.getScreenCTM()?.inverse();

@@ -26,7 +26,8 @@ function outcomeOf({ expected, moves }: Failure): Outcome<unknown> | undefined {
 
 /** The case that a solution fails: both answers, the cause, and the right play on the board. */
 export function FailingCase({ puzzle, failure, wording, printed, children }: Props): ReactNode {
-  const { position, moves } = failure;
+  const { position, moves, attempt } = failure;
+  const error = attempt.kind === 'crash' ? attempt.detail : undefined;
   const start = useMemo(() => puzzle.initialState(position), [puzzle, position]);
   const outcome = useMemo(() => outcomeOf(failure), [failure]);
   const inputs = puzzle.fields
@@ -49,11 +50,14 @@ export function FailingCase({ puzzle, failure, wording, printed, children }: Pro
             <tr key={index}>
               <td>{call.input}</td>
               <td>{call.expected}</td>
-              <td>{withoutFile(call.actual)}</td>
+              <td>
+                {error !== undefined && index === failure.earlier.length ? 'an error' : call.actual}
+              </td>
             </tr>
           ))}
         </tbody>
       </table>
+      {error !== undefined && <p className="thrown">{withoutFile(error)}</p>}
       {wording.cause.length > 0 && <p className="cause">{wording.cause.join(' ')}</p>}
       {children}
       {printed !== '' && (

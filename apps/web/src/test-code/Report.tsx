@@ -40,7 +40,7 @@ function Findings({ puzzle, test }: { puzzle: Puzzle; test: Test }): ReactNode {
   return (
     <>
       {test.kind === 'refused' && (
-        <p role="alert" className="refusal">
+        <p role="alert" className="thrown">
           {capitalize(withoutFile(test.reason))}
         </p>
       )}
