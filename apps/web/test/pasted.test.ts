@@ -28,3 +28,9 @@ test('a bad row costs the others neither their place nor their answers', async (
   ]);
   expect(faults).toEqual([expect.stringMatching(/^line 3: /)]);
 });
+
+test('a case of the other puzzle is refused, with the way to open it', async () => {
+  const { cases, faults } = await readPasted(zuma, 'start,goal,holes\n10,21,38');
+  expect(cases).toEqual([]);
+  expect(faults).toEqual([expect.stringContaining('choose CubeRoll')]);
+});

@@ -1,5 +1,5 @@
 import { InputError, type Puzzle } from '@puzzles/engine';
-import { readAnswer, readText, type CaseRecord } from '@puzzles/formats';
+import { readAnswer, readText, type CaseRecord, type Remedy } from '@puzzles/formats';
 import { PUZZLES } from '../puzzles';
 import { load } from '../shell/load';
 
@@ -18,10 +18,16 @@ export interface Pasted {
   warnings: string[];
 }
 
+/** What to do on this page about a text that was refused. */
+function adviceOf({ puzzle }: Remedy = {}): string {
+  const other = PUZZLES.find(({ name }) => name === puzzle);
+  return other ? `; choose ${other.title} at the top of the page, and paste it there` : '';
+}
+
 function add(pasted: Pasted, puzzle: Puzzle, record: CaseRecord): void {
   const { line } = record;
   try {
-    if (record.error !== undefined) throw new InputError(record.error);
+    if (record.error !== undefined) throw new InputError(record.error + adviceOf(record.remedy));
     const position = puzzle.parse(record.fields);
     const expected = record.expected === undefined ? undefined : readAnswer(record.expected);
     if (record.expected !== undefined && expected === undefined) {
@@ -42,13 +48,8 @@ export async function readPasted(puzzle: Puzzle, text: string): Promise<Pasted> 
   );
   const pasted: Pasted = { cases: [], faults: [], warnings: [] };
   const onWarning = (message: string): void => void pasted.warnings.push(message);
-  try {
-    for (const record of readText(puzzle, text, { onWarning, otherPuzzles })) {
-      add(pasted, puzzle, record);
-    }
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    pasted.faults.push(error.message);
+  for (const record of readText(puzzle, text, { onWarning, otherPuzzles })) {
+    add(pasted, puzzle, record);
   }
   return pasted;
 }
