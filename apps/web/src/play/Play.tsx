@@ -37,6 +37,11 @@ export function Play({ puzzle, given, link }: Props): ReactNode {
   return (
     <>
       <div className={solution ? 'stage watching' : 'stage'}>
+        {notes.map((note) => (
+          <p key={note} className="note">
+            {note}
+          </p>
+        ))}
         <Table>
           <Board
             start={start}
@@ -85,11 +90,6 @@ export function Play({ puzzle, given, link }: Props): ReactNode {
             ? `Move ${at}. ${narrate(puzzle, steps[at - 1])}`
             : steps.length > 0 && 'At the start.'}
         </p>
-        {notes.map((note) => (
-          <p key={note} className="note">
-            {note}
-          </p>
-        ))}
         {!solution && steps.length > 0 && (
           <div className="sheet own-moves">
             <h2>Your moves</h2>
