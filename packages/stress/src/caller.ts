@@ -1,5 +1,5 @@
 import { abortable } from './abort';
-import type { Call, Case, Contestant } from './contestant';
+import type { Attempt, Call, Case, Contestant } from './contestant';
 
 /** Calls a contestant, and remembers what its present process has been through. */
 export interface Caller {
@@ -7,6 +7,8 @@ export interface Caller {
   call(next: Case): Promise<TimedCall>;
   /** Makes the calls `earlier` and then `next` in a fresh process. */
   callFresh(next: Case, earlier?: readonly Case[]): Promise<TimedCall>;
+  /** What the solution last did with this very case, if that is still remembered. */
+  recall(earlier: Case): Attempt | undefined;
 }
 
 export interface TimedCall extends Call {
@@ -24,6 +26,7 @@ export function createCaller(
   signal: AbortSignal | undefined,
 ): Caller {
   let history: Call[] = [];
+  const attempts = new Map<unknown, Attempt>();
 
   async function restart(): Promise<void> {
     history = [];
@@ -36,6 +39,7 @@ export function createCaller(
     const attempt = await abortable(signal, () => contestant.call(position, timeLimitMs));
     const ownMs = attempt.kind === 'answer' ? attempt.elapsedMs : undefined;
     const elapsedMs = ownMs ?? performance.now() - began;
+    if (attempts.size < MOST_CALLS) attempts.set(position, attempt);
     const calls = history;
     const count = calls.length;
     if (attempt.kind === 'answer') calls.push({ position, expected, attempt });
@@ -49,5 +53,5 @@ export function createCaller(
     return call(next);
   }
 
-  return { timeLimitMs, call, callFresh };
+  return { timeLimitMs, call, callFresh, recall: ({ position }) => attempts.get(position) };
 }

@@ -8,9 +8,11 @@ import { createDraw, generateOptionsOf } from '../generating';
 import type { Run } from '../program/command';
 import type { Flags, OutputFormat } from '../program/flags';
 import { settingsOf, limitMs } from '../solving';
+import { drawAsStress } from '../suite';
 import { watchInterrupt } from '../terminal/interrupt';
 import { complain } from '../terminal/print';
 import { withProgress } from '../terminal/progress';
+import { DEFAULT_COUNT } from '../usage/generate';
 import { unlessAborted, within } from '../waiting';
 
 type Case = GeneratedCase<unknown>;
@@ -55,12 +57,14 @@ function openSink(puzzle: Puzzle, flags: Flags, count: number): Sink {
 }
 
 export const run: Run = async (puzzle, _words, flags) => {
-  const { count = 0 } = flags;
   settingsOf(puzzle, flags);
   const options = generateOptionsOf(puzzle, flags);
+  const suite = flags.suite ? await puzzle.judge.loadSuite?.() : undefined;
+  const { count = suite?.length ?? DEFAULT_COUNT } = flags;
   const sink = openSink(puzzle, flags, count);
   const interrupt = watchInterrupt();
-  const draw = createDraw(puzzle);
+  const draw = suite ? drawAsStress(puzzle, options, count) : createDraw(puzzle);
+  const isRandom = flags.seed === undefined && count > (suite?.length ?? 0);
   let done = 0;
 
   await withProgress(
@@ -70,7 +74,7 @@ export const run: Run = async (puzzle, _words, flags) => {
         const coming = within(limitMs(flags.timeLimit) + START_MS, draw(options, count - done));
         const cases = await unlessAborted(coming, interrupt);
         if (!cases) return;
-        if (done === 0 && flags.seed === undefined) complain(`Seed ${options.seed}`);
+        if (done === 0 && isRandom) complain(`Seed ${options.seed}`);
         await sink.write(cases);
         done += cases.length;
       }

@@ -40,6 +40,7 @@ export interface Flags {
   output?: string;
   inputFormat?: InputForm;
   count?: number;
+  suite?: boolean;
   seed?: number;
   size?: number;
   trap?: string;

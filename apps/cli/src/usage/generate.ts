@@ -1,7 +1,23 @@
 import type { Puzzle } from '@puzzles/engine';
 import type { Command } from '../program/command';
 import { word } from '../program/flag-values';
-import { generatorFlags, OUTPUT_FLAGS, timeLimitFlag } from '../program/flags';
+import { generatorFlags, OUTPUT_FLAGS, timeLimitFlag, type Flag } from '../program/flags';
+
+export const DEFAULT_COUNT = 10;
+
+/** The generator's flags, and `--suite` if there is one. It has a count of its own. */
+function choosingFlags(puzzle: Puzzle): Flag[] {
+  const flags = generatorFlags(puzzle, DEFAULT_COUNT, `default: ${puzzle.generator.size.default}`);
+  if (!puzzle.judge.loadSuite) return flags;
+  const [count, seed, ...kinds] = flags;
+  const description = `${count.description} (default: ${DEFAULT_COUNT}, or the whole suite)`;
+  const suite: Flag = {
+    name: 'suite',
+    description: 'the cases that stress runs, which open with the suite of hard ones',
+    conflicts: kinds.map(({ name }) => name),
+  };
+  return [{ ...count, default: undefined, description }, seed, suite, ...kinds];
+}
 
 export function generateCommand(puzzle: Puzzle): Command {
   const { judge, generator } = puzzle;
@@ -12,7 +28,7 @@ export function generateCommand(puzzle: Puzzle): Command {
     usage: '',
     takes: 'nothing',
     flags: [
-      ...generatorFlags(puzzle, 10, `default: ${generator.size.default}`),
+      ...choosingFlags(puzzle),
       { name: 'strict', description: judged },
       timeLimitFlag('how long to look for a case'),
       ...OUTPUT_FLAGS,
@@ -27,6 +43,7 @@ export function generateCommand(puzzle: Puzzle): Command {
       '--count 100 --seed 1',
       ...generator.traps.slice(0, 1).map(({ name }) => `--trap ${name} --format csv`),
       '--count 20 --strict --dir test',
+      ...(judge.loadSuite ? ['--suite --output suite.jsonl'] : []),
     ],
     load: () => import('../commands/generate'),
   };

@@ -1,3 +1,5 @@
+import type { Random } from './random';
+
 /** The function that a contestant writes. It returns the answer as a 32-bit integer. */
 export interface Signature {
   /** The class that holds the function, in the languages that have one. */
@@ -10,8 +12,8 @@ export interface Signature {
 export interface MistakeVersion<P = unknown> {
   /** What the program answers, or undefined if the case is too heavy to work that out. */
   answer(position: P): number | undefined;
-  /** Its `answer` to each case of the suite, in order. */
-  onSuite: readonly (number | undefined)[];
+  /** Its `answer` to each case of the suite, in order, if working those out would take long. */
+  onSuite?: readonly (number | undefined)[];
   /** Why it fails on a case that it gets wrong, in one sentence. */
   explain(position: P): string;
 }
@@ -23,6 +25,11 @@ export interface Mistake<P = unknown> {
   description: string;
   /** They differ in details that change which cases fail, such as the order of the moves. */
   versions: readonly MistakeVersion<P>[];
+  /**
+   * Whether the versions are only a sample of the orders in which a program can try its moves. Each
+   * answer of a solution may then match another version.
+   */
+  dependsOnOrder?: boolean;
 }
 
 /** The contest that set a puzzle, and how it calls a solution. */
@@ -35,6 +42,8 @@ export interface Judge<P = unknown> {
   arguments(position: P): unknown[];
   /** Roughly how many steps a plain solution takes on a case. Only ratios of it are used. */
   workload?(position: P): number;
+  /** A case that the judge could send, in another form with the same answer: mirrored, say. */
+  disguise?(position: P, random: Random): P;
   /** Loads the cases that `stress` opens with, and their answers, cheapest first. */
   loadSuite?(): Promise<readonly { position: P; expected: number }[]>;
   /** Loads the catalogue of mistakes that `stress` can name. */

@@ -1,7 +1,7 @@
 import type { Puzzle } from '@puzzles/engine';
-import { formatLine } from '@puzzles/formats';
 import type { SkipReason } from '../result';
 import type { PlannedCase } from './plan';
+import { lengthsOf, weightOf } from './size';
 
 /** Decides which cases are too heavy for the solution, from how it has fared so far. */
 export interface Pace {
@@ -10,46 +10,65 @@ export interface Pace {
   noteTimeLimit(planned: PlannedCase): void;
 }
 
-/** Weight only estimates time, so chosen cases are all tried until this many were too slow. */
+/** One slow case may be a hang of its own, so a chosen case is skipped only for this many. */
 const CHANCES = 3;
-/** Each time limit costs the user that long a wait, so after this many the rest is skipped. */
-const MOST_TIME_LIMITS = 6;
+/** Each time limit costs the user that long a wait, so after this many weight alone decides. */
+const MOST_TIME_LIMITS = 5;
 /** Once the budget is spent, a case is heavy if it takes this much longer than the quickest. */
 const HEAVY_MS = 50;
 
-/** The *weight* of a case: the puzzle's estimate of the work, or else the length of its line. */
-export function weightOf(puzzle: Puzzle, position: unknown): number {
-  return puzzle.judge.workload?.(position) ?? formatLine(puzzle, position).length;
+interface Bulk {
+  weight: number;
+  lengths: number[];
 }
+
+/** Weight only estimates time: a case with a shorter field may be quick, however heavy. */
+const isAtMost = (a: Bulk, b: Bulk): boolean =>
+  a.weight <= b.weight && a.lengths.every((length, at) => length <= b.lengths[at]);
 
 /** Only generated cases count against `budgetMs`, and only they are skipped for it. */
 export function createPace(puzzle: Puzzle, budgetMs: number): Pace {
+  let tooSlow: Bulk[] = [];
   let timeLimits = 0;
-  let lightestTooSlow = Infinity;
   let lightestHeavy = Infinity;
   let quickestMs = Infinity;
   let spentMs = 0;
+
+  const bulkOf = ({ position }: PlannedCase): Bulk => ({
+    weight: weightOf(puzzle, position),
+    lengths: lengthsOf(puzzle, position),
+  });
+
+  function wouldBeTooSlow(bulk: Bulk, isGenerated: boolean): boolean {
+    if (isGenerated || timeLimits >= MOST_TIME_LIMITS) {
+      return tooSlow.some((slow) => slow.weight <= bulk.weight);
+    }
+    return tooSlow.filter((slow) => isAtMost(slow, bulk)).length >= CHANCES;
+  }
+
   return {
-    reasonToSkip({ position, source }) {
-      const weight = weightOf(puzzle, position);
-      const isGenerated = source === 'generated';
-      if (timeLimits >= MOST_TIME_LIMITS) return 'tooSlow';
-      if (weight >= lightestTooSlow && (isGenerated || timeLimits >= CHANCES)) return 'tooSlow';
-      return isGenerated && spentMs > budgetMs && weight >= lightestHeavy ? 'budget' : undefined;
+    reasonToSkip(planned) {
+      const bulk = bulkOf(planned);
+      const isGenerated = planned.source === 'generated';
+      if (wouldBeTooSlow(bulk, isGenerated)) return 'tooSlow';
+      return isGenerated && bulk.weight >= lightestHeavy ? 'budget' : undefined;
     },
-    noteAnswer({ position, source }, elapsedMs) {
+    noteAnswer(planned, elapsedMs) {
+      const bulk = bulkOf(planned);
+      // If a larger case is answered in time, size was not why the smaller one was slow.
+      if (timeLimits < MOST_TIME_LIMITS) tooSlow = tooSlow.filter((slow) => !isAtMost(slow, bulk));
       quickestMs = Math.min(quickestMs, elapsedMs);
-      if (source !== 'generated') return;
+      if (planned.source !== 'generated') return;
       // What every call costs, such as the start of a process, says nothing of the case.
       const workMs = elapsedMs - quickestMs;
       spentMs += workMs;
       if (spentMs > budgetMs && workMs > HEAVY_MS) {
-        lightestHeavy = Math.min(lightestHeavy, weightOf(puzzle, position));
+        lightestHeavy = Math.min(lightestHeavy, bulk.weight);
       }
     },
-    noteTimeLimit({ position }) {
+    noteTimeLimit(planned) {
       timeLimits++;
-      lightestTooSlow = Math.min(lightestTooSlow, weightOf(puzzle, position));
+      tooSlow.push(bulkOf(planned));
     },
   };
 }

@@ -2,6 +2,7 @@ import { answerOf, type GenerateOptions, type Puzzle, type Result } from '@puzzl
 import { caseKey, isAccepted } from '@puzzles/formats';
 import type { Case } from '../contestant';
 import type { Source } from '../result';
+import { withDisguises } from './disguised';
 import { generatedCases } from './generated';
 import { localOracle, type Oracle } from './oracle';
 
@@ -121,7 +122,8 @@ function chooseGenerated(
       const opening = (await suite()).slice(0, mostOfSuite);
       for (const { position, expected } of opening) yield { position, expected, source: 'suite' };
       const rest = count - opening.length;
-      stream ??= generatedCases(puzzle, oracle, { ...asked, strict }, rest);
+      const drawn = generatedCases(puzzle, oracle, { ...asked, strict }, rest);
+      stream ??= withDisguises(puzzle, opening, asked.seed, drawn);
       for (let index = 0; index < rest; index++) {
         const next = await (index < MOST_KEPT ? (kept[index] ??= stream.next()) : stream.next());
         if (!next.done) yield { ...next.value, source: 'generated' };

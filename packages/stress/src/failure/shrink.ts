@@ -1,7 +1,8 @@
 import { answerOf } from '@puzzles/engine';
-import { caseKey, formatLine } from '@puzzles/formats';
+import { caseKey } from '@puzzles/formats';
 import type { Caller } from '../caller';
 import type { Plan } from '../cases/plan';
+import { compareSizes } from '../cases/size';
 import { faultOf, type Case } from '../contestant';
 import { comparableSuite, fitsJudge } from './comparable';
 import { findingOf, type Finding } from './confirm';
@@ -25,10 +26,12 @@ export async function shrink(
   const deadline = performance.now() + budgetMs - reserveMs;
   const isLate = (): boolean => performance.now() > deadline;
   const strict = plan.strict && fitsJudge(puzzle, first.position);
-  const lengthOf = ({ position }: Case): number => formatLine(puzzle, position).length;
-  const suite = (await comparableSuite(plan, first.position)).sort(
-    (a, b) => lengthOf(a) - lengthOf(b),
-  );
+  const bySize = (a: Case, b: Case): number => compareSizes(puzzle, a.position, b.position);
+  const mayFail = (each: Case): boolean => {
+    const attempt = caller.recall(each);
+    return !attempt || faultOf({ ...each, attempt }) === fault;
+  };
+  const suite = (await comparableSuite(plan, first.position)).filter(mayFail).sort(bySize);
   const tried = new Set([caseKey(puzzle, first.position)]);
   const isNew = (position: unknown): boolean => !tried.has(caseKey(puzzle, position));
 
@@ -37,13 +40,11 @@ export async function shrink(
    * solution, so those cases come last.
    */
   async function* candidates(failure: Case): AsyncGenerator<Case, void> {
-    const length = lengthOf(failure);
-    yield* suite.filter((each) => lengthOf(each) < length);
+    yield* suite.filter((each) => bySize(each, failure) < 0);
     const unlikely: Case[] = [];
     for (const position of puzzle.shrink(failure.position)) {
       if (!isNew(position) || (strict && !fitsJudge(puzzle, position))) continue;
-      // The caller gives up at the next candidate, so no proof is started for it.
-      if (isLate()) yield { position, expected: NaN };
+      if (isLate()) return;
       const result = await plan.solve(position);
       if (result.status === 'stopped') continue;
       const candidate = { position, expected: answerOf(result) };
@@ -70,7 +71,7 @@ export async function shrink(
       const smaller = await tryCase(candidate);
       if (smaller) return smaller;
     }
-    return 'minimal';
+    return isLate() ? 'late' : 'minimal';
   }
 
   for (let next = await simplify(first); ; next = await simplify(next)) {

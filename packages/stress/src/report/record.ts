@@ -1,6 +1,6 @@
-import type { Fields, Puzzle } from '@puzzles/engine';
+import type { Described, Fields, Puzzle } from '@puzzles/engine';
 import type { Call } from '../contestant';
-import type { Diagnosis, StressResult } from '../result';
+import type { StressResult } from '../result';
 
 interface CallRecord {
   input: Fields;
@@ -21,7 +21,8 @@ export interface StressRecord
   label?: string;
   earlier?: CallRecord[];
   erratic?: true;
-  mistake?: Diagnosis;
+  /** The description has both sentences: what the code probably does, and why that loses here. */
+  mistake?: Described;
   disputes?: { input: Fields; label?: string; stated: number; expected: number }[];
 }
 
@@ -47,7 +48,10 @@ export function stressRecord(puzzle: Puzzle, result: StressResult): StressRecord
     label: failure.label,
     earlier: unlessEmpty(failure.earlier.map((call) => callRecord(puzzle, call))),
     erratic: failure.erratic || undefined,
-    mistake: failure.mistake,
+    mistake: failure.mistake && {
+      name: failure.mistake.name,
+      description: `${failure.mistake.description} ${failure.mistake.explanation}`,
+    },
   };
   const disputes = result.disputes.map(({ position, ...rest }) => ({
     input: puzzle.format(position),

@@ -1,0 +1,51 @@
+/**
+ * Searches for CubeRoll's suite, and writes it to src/judge/cases.ts. It is seeded, so it writes the
+ * same file each time; `--check` only compares. docs/mistakes.md describes the method.
+ */
+import { createRandom } from '@puzzles/engine';
+import type { Candidate } from '../../../scripts/suite/candidate';
+import { cover, describeCoverage } from '../../../scripts/suite/cover';
+import { withSmallest } from '../../../scripts/suite/smallest';
+import { writeCases } from '../../../scripts/suite/write';
+import { gameOf, type Game } from '../src/judge/game';
+import { workload } from '../src/judge/workload';
+import { MISTAKES } from '../src/mistakes/mistakes';
+import { shrink } from '../src/shrink';
+import { answerOf, drawGame, lineOf } from './suite/games';
+import { goalsOf } from './suite/goals';
+
+const SIZE = 150;
+const DRAWS = 25_000;
+
+const sizeOf = (game: Game): number => lineOf(game).length;
+
+function grade(game: Game): Candidate<Game> {
+  // A right search in C++ tries some 30 million rolls between two far holes.
+  const cost = 1 + sizeOf(game) / 400 + workload(game) / 30_000_000;
+  return { value: game, goals: [...new Set(goalsOf(game))], cost };
+}
+
+/** A wrong program is slow on a long distance, so steps that save no digit are not tried. */
+const simpler = (game: Game): Game[] =>
+  Array.from(shrink(game), gameOf).filter((next) => sizeOf(next) < sizeOf(game));
+
+/** Single traits come first. A second case is a spare. */
+const worth = (goal: string, met: number): number => (goal.includes('&') ? 1 : 12) / 12 ** met;
+
+const random = createRandom(1);
+const drawn = Array.from({ length: DRAWS }, () => drawGame(random) ?? []).flat();
+const pool = [...new Map(drawn.map((game) => [lineOf(game), game])).values()].map(grade);
+const varied = cover([], pool, 2 * SIZE, worth).map(({ value }) => value);
+console.error(process.cpuUsage().user / 1e6);
+const smallest = withSmallest([], varied, MISTAKES, { answerOf, sizeOf, simpler });
+console.error(smallest.map(lineOf), process.cpuUsage().user / 1e6);
+const suite = cover(smallest.map(grade), pool, SIZE, worth);
+console.error(describeCoverage(suite, pool));
+
+const games = suite
+  .map(({ value }) => value)
+  .sort((a, b) => workload(a) - workload(b) || sizeOf(a) - sizeOf(b));
+await writeCases(
+  new URL('../src/judge/cases.ts', import.meta.url),
+  games.map((game) => [lineOf(game), answerOf(game)]),
+);

@@ -1,0 +1,43 @@
+import { createRandom } from '@puzzles/engine';
+import { expect, test } from 'vitest';
+import { cubeRoll, getMinimumSteps } from '../src';
+import { solveFlawed } from '../src/mistakes/flaw';
+import { exhaustiveAnswer } from './exhaustive';
+
+const { judge } = cubeRoll;
+const suite = await judge.loadSuite();
+const mistakes = await judge.loadMistakes();
+
+test('the suite is cheapest first, and holds no case twice', () => {
+  const weights = suite.map(({ position }) => judge.workload(position));
+  expect(weights).toEqual(weights.toSorted((a, b) => a - b));
+  expect(new Set(suite.map(({ position }) => JSON.stringify(position))).size).toBe(suite.length);
+});
+
+test('its answers are those of the problem that the mistakes vary, when it has no flaw', () => {
+  for (const { position, expected } of suite) {
+    expect(solveFlawed(position, {})?.length ?? -1).toBe(expected);
+  }
+});
+
+test('and of plain search, where that is quick', () => {
+  const short = suite.filter(({ position }) => Math.abs(position.goal - position.start) <= 100);
+  expect(short.length).toBeGreaterThan(50);
+  for (const { position, expected } of short) expect(exhaustiveAnswer(position)).toBe(expected);
+});
+
+test('a disguise keeps the answer, and TopCoder could send it', () => {
+  const random = createRandom(1);
+  for (const { position, expected } of suite) {
+    const fields = cubeRoll.format(judge.disguise(position, random));
+    const { start, goal, holes } = cubeRoll.parse(fields, { strict: true });
+    expect(getMinimumSteps(start, goal, holes)).toBe(expected);
+  }
+});
+
+test.each(mistakes)('each version of $name fails the suite, and can say why', ({ versions }) => {
+  for (const { answer, explain } of versions) {
+    const failed = suite.find(({ position, expected }) => answer(position) !== expected);
+    expect(explain(failed.position)).toMatch(/^Here [^.]+\d[^.]*\.$/);
+  }
+});

@@ -1,0 +1,123 @@
+/** Where the search for cases starts, and how it moves on. */
+import type { Random } from '@puzzles/engine';
+import { colorsOf, JUDGE } from '../../src/input/position';
+import { disguised, recolored, reversed } from '../../src/judge/disguise';
+import type { Game } from '../../src/judge/game';
+import { cleared } from '../../src/mistakes/flaw';
+import { findMinStep } from '../../src/solve';
+
+export const lineOf = ({ board, hand }: Game): string => `${board} ${hand}`;
+
+export const answerOf = ({ board, hand }: Game): number => findMinStep(board, hand);
+
+/** A full board of pairs that five colours cannot clear, so a search must try every move. */
+export const SLOWEST: Game = { board: 'WWBBGGRRYYWWBBGG', hand: 'GYWRB' };
+
+/** Cases on which public solutions were seen to fail, and then rare finds of longer searches. */
+export const KNOWN: readonly Game[] = [
+  'R R',
+  'R RR',
+  'RYR RYYYY',
+  'RYRRYYR YYY',
+  'RRYRRYRR YYYY',
+  'BRRBBGGB GRRRR',
+  'RYYRRYYR BYYBB',
+  'RRWWRRBBRR WB',
+  'RRYYRYYBYYBBR BYBYB',
+  'RRYRRGGYGGYYGGRR YYYYY',
+  'RRGGBBYYWW RGBYW',
+  'RRYYRRBBRR BGRWY',
+  'RYYRRBGGBBR GWWWY',
+  'RRYYBYYGWWGGYYR BBW',
+  'RRYYBRRBBRRBYYRR GGGRR',
+  'RRYYBBYYBYYRRBRR BBBBB',
+  'RRYRRBBYBBGGBBRR GYYYY',
+  'RRYYBYYRRYYRRBRR BBBBR',
+].map((line) => {
+  const [board, hand] = line.split(' ');
+  return { board, hand };
+});
+
+/** Equal for games that differ only in the names of their colours and the order of the hand. */
+export function shapeOf(game: Game): string {
+  const { board, hand } = recolored(game, colorsOf(game.board + game.hand), 'abcde');
+  return `${board} ${hand.split('').sort().join('')}`;
+}
+
+const fitsJudge = ({ board, hand }: Game): boolean =>
+  board !== '' &&
+  board.length <= JUDGE.board &&
+  hand !== '' &&
+  hand.length <= JUDGE.hand &&
+  cleared(board) === board;
+
+function changedOnce(random: Random, { board, hand }: Game): Game {
+  const color = (): string => random.pick(JUDGE.colors + board + hand);
+  const ball = color();
+  const some = (least: number, most: number): string => ball.repeat(random.integer(least, most));
+  const spliced = (balls: string, cut: number, put: string): string => {
+    const at = random.integer(0, Math.max(0, balls.length - cut));
+    return balls.slice(0, at) + put + balls.slice(at + cut);
+  };
+  const [from, to] = [0, 0].map(() => random.integer(0, board.length)).sort((a, b) => a - b);
+  const [left, middle, right] = [board.slice(0, from), board.slice(from, to), board.slice(to)];
+  const changes: (() => Partial<Game>)[] = [
+    () => ({ board: spliced(board, random.integer(0, 2), some(0, 2)) }),
+    () => ({ board: spliced(board, random.integer(1, 4), '') }),
+    () => ({ board: middle + right + left }),
+    () => ({ board: left + reversed(middle) + right }),
+    () => ({ board: left + middle.replaceAll(color(), ball) + right }),
+    () => ({ hand: spliced(hand, random.integer(0, 1), some(0, 1)) }),
+    () => ({ hand: spliced(hand, 1, ball) }),
+    // These tend to keep a game solvable: a cascade clears the new balls, or the hand does.
+    () => ({ board: left + some(1, 2) + middle + some(1, 2) + right }),
+    () => ({ board: some(1, 2) + board + some(1, 2) }),
+    () => ({ board: spliced(board, 0, ball + ball), hand: hand.slice(-4) + ball }),
+    () => ({ board: spliced(board, 0, ball), hand: hand + ball + ball }),
+    () => ({ board: left + (middle + right).slice(1), hand: hand + board.charAt(from) }),
+  ];
+  return { board, hand, ...random.pick(changes)() };
+}
+
+/** A game one to three small changes away, in disguise. Undefined if LeetCode would not send it. */
+export function mutated(random: Random, game: Game): Game | undefined {
+  let changed = game;
+  for (let left = random.integer(1, 3); left > 0; left--) changed = changedOnce(random, changed);
+  return fitsJudge(changed) ? disguised(random, changed) : undefined;
+}
+
+/** Random games rich in pairs, with few colours, since those need splits most often. */
+export function* randomGames(random: Random, count: number): Generator<Game> {
+  for (let made = 0; made < count; made++) {
+    const colors = JUDGE.colors.slice(0, random.pick([2, 2, 3, 3, 3, 4, 5]));
+    const size = random.integer(1, JUDGE.board);
+    let board = '';
+    while (board.length < size) {
+      board += random.pick(colors.replace(board.slice(-1), '')).repeat(random.pick([1, 2, 2]));
+    }
+    const held = [random.pick(colors), random.pick(colors), random.pick(JUDGE.colors)];
+    const balls = Array.from({ length: random.pick([1, 2, 3, 4, 4, 5, 5, 5]) }, () =>
+      random.pick(held),
+    );
+    yield disguised(random, { board: board.slice(0, size), hand: balls.join('') });
+  }
+}
+
+const withEach = (balls: string, colors: string): string[] =>
+  Array.from(colors, (color) => balls + color);
+
+/** Every string of up to `most` balls in these colours. */
+function rowsOf(colors: string, most: number): string[] {
+  if (most === 0) return [''];
+  return ['', ...rowsOf(colors, most - 1).flatMap((row) => withEach(row, colors))];
+}
+
+/** Every game of up to eight balls in two colours, with a third colour in the hand. */
+export function smallGames(random: Random): Game[] {
+  const hands = rowsOf('BRY', JUDGE.hand).filter((hand) => /^B*R*Y*$/.test(hand));
+  return rowsOf('RY', 8)
+    .filter((board) => board.startsWith('R'))
+    .flatMap((board) => hands.map((hand) => ({ board, hand })))
+    .filter(fitsJudge)
+    .map((game) => disguised(random, game));
+}

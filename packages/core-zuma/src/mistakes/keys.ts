@@ -1,0 +1,126 @@
+/**
+ * Mistakes in what a search remembers. A *lossy key* is equal for two different states, so the one
+ * that comes second is never searched. Which one that is depends on the order of the moves.
+ */
+import type { Mistake } from '@puzzles/engine';
+import { reversed } from '../judge/disguise';
+import type { Game } from '../judge/game';
+import { movesOf, solveFlawed, startOf, stateAfter } from './flaw';
+import type { Flaw, Insertion, State } from './flaw';
+import { isTooHeavy, modelOf, type Model } from './model';
+
+type Key = NonNullable<Flaw['key']>;
+
+const sorted = ({ hand }: Game): string => hand.split('').sort().join('');
+const sortedBackwards = (game: Game): string => reversed(sorted(game));
+
+const byColor = (insertions: Insertion[]): Insertion[] =>
+  insertions.sort((a, b) => a.before.hand.indexOf(a.color) - b.before.hand.indexOf(b.color));
+const fromRight = (insertions: Insertion[]): Insertion[] =>
+  insertions.sort((a, b) => b.index - a.index);
+
+const inOrders = (orders: Flaw['order'][], hands: Flaw['hand'][], strays: boolean): Flaw[] =>
+  orders.flatMap((order) => hands.map((hand) => ({ order, hand, strays })));
+
+/**
+ * Either loop outside, the gaps from either end, and the colours in three orders. Programs that try
+ * strays are slow to run, so they come only in the usual orders.
+ */
+export const ORDERS: readonly Flaw[] = [
+  ...inOrders(
+    [undefined, byColor, fromRight, (insertions) => byColor(fromRight(insertions))],
+    [undefined, sorted, sortedBackwards],
+    false,
+  ),
+  ...inOrders([undefined, byColor], [undefined, sorted], true),
+];
+
+const describe = (state: State): string => `${state.board} with the hand ${sorted(state)}`;
+
+/** Names a state of a shortest solution whose key another state took first. */
+function explainClash(game: Game, flaw: Flaw, key: Key, owners: Map<string, State>): string {
+  for (const state of solveFlawed(game, { hand: flaw.hand })?.map(stateAfter) ?? []) {
+    const owner = owners.get(key(state));
+    if (state.board !== '' && owner && describe(owner) !== describe(state)) {
+      return `Here a shortest solution passes through ${describe(state)}, which the code can mistake for ${describe(owner)}.`;
+    }
+  }
+  return 'Here the same board comes up with different hands, and the result for one is used for another.';
+}
+
+/** Breadth-first search with a visited set. */
+function visiting(key: Key, order: Flaw): Model {
+  return modelOf({ ...order, key }, (game) => {
+    const owners = new Map<string, State>();
+    const recording: Key = (state) => {
+      if (!owners.has(key(state))) owners.set(key(state), state);
+      return key(state);
+    };
+    solveFlawed(game, { ...order, key: recording });
+    return explainClash(game, order, key, owners);
+  });
+}
+
+const boardAlone: Key = ({ board }) => board;
+
+/**
+ * Recursion that stores each board's result. This one cannot run on the engine, whose memos store
+ * how a state was reached, and never a result that another hand could inherit.
+ */
+function memoizing(order: Flaw): Model {
+  function run(game: Game): { answer: number; owners: Map<string, State> } {
+    const memo = new Map<string, number>();
+    const owners = new Map<string, State>();
+    function fewest(state: State): number {
+      const { board, hand } = state;
+      if (board === '') return 0;
+      const known = hand === '' ? Infinity : memo.get(board);
+      if (known !== undefined) return known;
+      const moves = 1 + Math.min(...movesOf(state, order).map((move) => fewest(stateAfter(move))));
+      memo.set(board, moves);
+      owners.set(board, state);
+      return moves;
+    }
+    const moves = fewest(startOf(game, order));
+    return { answer: Number.isFinite(moves) ? moves : -1, owners };
+  }
+  return {
+    answer: (game) => (isTooHeavy(game, order) ? undefined : run(game).answer),
+    explain: (game) => explainClash(game, order, boardAlone, run(game).owners),
+  };
+}
+
+const boardAndMoves: Key = ({ board, played }) => `${board} ${played}`;
+
+/** 32 bits hold 10 balls of three bits each, or 13 as digits in base 5. */
+const TRUNCATED = [10, 13].flatMap((balls): Key[] => [
+  ({ board, hand }) => `${board.slice(0, balls)} ${hand}`,
+  ({ board, hand }) => `${board.slice(-balls)} ${hand}`,
+]);
+
+const MEMO_WITHOUT_HAND: Mistake<Game> = {
+  name: 'memo-without-hand',
+  description: 'The code probably keys the memo of its recursion by the board, without the hand.',
+  versions: ORDERS.map(memoizing),
+  dependsOnOrder: true,
+};
+
+const VISITED_WITHOUT_HAND: Mistake<Game> = {
+  name: 'visited-without-hand',
+  description:
+    'The code probably marks a state as visited by its board, or by its board and the number of moves, without the hand.',
+  versions: [boardAlone, boardAndMoves].flatMap((key) =>
+    ORDERS.map((order) => visiting(key, order)),
+  ),
+  dependsOnOrder: true,
+};
+
+export const KEY_MISTAKES: readonly Mistake<Game>[] = [
+  MEMO_WITHOUT_HAND,
+  VISITED_WITHOUT_HAND,
+  {
+    name: 'key-overflows',
+    description: 'The code probably packs the board into a number that is too small for it.',
+    versions: TRUNCATED.map((key) => visiting(key, { hand: sorted })),
+  },
+];

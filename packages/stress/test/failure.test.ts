@@ -1,0 +1,96 @@
+import { describe, expect, test } from 'vitest';
+import { describeStress, stressRecord } from '../src';
+import { CRASH, failingOn, ladder, stress } from './ladder';
+
+const own = (...all) => ({ plan: { cases: all.map((rungs) => ({ position: { rungs } })) } });
+
+describe('confirming', () => {
+  test('a failure is seen again in a fresh process', async () => {
+    const { failure, processes } = await stress(failingOn(3));
+    expect(failure).toMatchObject({ position: { rungs: 3 }, earlier: [], erratic: false });
+    expect(processes[0]).toEqual([1, 2, 3]);
+    expect(processes[1][0]).toBe(3);
+  });
+
+  test('a failure that needs an earlier call is shown with that call alone', async () => {
+    const result = await stress((rungs, earlier) =>
+      rungs === 70 && earlier.includes(3) ? 0 : rungs,
+    );
+    const { calls, cause } = describeStress(ladder, result).failure;
+    expect(calls).toEqual([
+      { input: '3', expected: '3', actual: '3' },
+      { input: '70', expected: '70', actual: '0' },
+    ]);
+    expect(cause[0]).toMatch(/^State is kept between calls/);
+    expect(stressRecord(ladder, result).mistake).toBeUndefined();
+  });
+
+  test('a wrong answer that does not come again is still wrong, and state is not blamed', async () => {
+    let calls = 0;
+    expect(await stress((rungs) => (++calls === 5 ? 0 : rungs))).toMatchObject({
+      verdict: 'wrongAnswer',
+      failure: { position: { rungs: 30 }, earlier: [], erratic: true },
+    });
+  });
+
+  test('an answer that is no integer is wrong', async () => {
+    const result = await stress(() => 'True');
+    expect(describeStress(ladder, result).failure.calls[0].actual).toBe('True (not an integer)');
+  });
+});
+
+describe('shrinking', () => {
+  test('follows simpler cases while they fail', async () => {
+    const { failure } = await stress((rungs) => (rungs >= 15 ? 0 : rungs));
+    expect(failure).toMatchObject({
+      position: { rungs: 15 },
+      original: { rungs: 20 },
+      minimal: true,
+    });
+    expect(failure.moves).toHaveLength(15);
+  });
+
+  test("leaves a local minimum for one of the suite's small cases", async () => {
+    const { failure } = await stress(failingOn(500, 499, 20, 19), own(500));
+    expect(failure).toMatchObject({ position: { rungs: 19 }, original: { rungs: 500 } });
+  });
+
+  test('keeps the kind of fault', async () => {
+    const result = await stress((rungs) => (rungs > 6 ? CRASH : 0), own(9));
+    expect(result).toMatchObject({ verdict: 'crash', failure: { position: { rungs: 7 } } });
+  });
+
+  test('says so when it runs out of time', async () => {
+    const result = await stress(() => 0, { ...own(500), shrinkTimeMs: -1 });
+    expect(result.failure).toMatchObject({ position: { rungs: 500 }, minimal: false });
+    expect(describeStress(ladder, result).failure.title).toContain('in the time allowed');
+  });
+});
+
+describe('naming', () => {
+  test('gives two sentences, the second about the case that is shown', async () => {
+    expect(stressRecord(ladder, await stress(failingOn(20, 30))).mistake).toEqual({
+      name: 'twenty-thirty',
+      description: 'The code probably makes the mistake twenty-thirty. It fails on 20.',
+    });
+  });
+
+  test.each([
+    ['a later case tells two mistakes apart', [20, 40], 'twenty-forty'],
+    ['any version will do', [20, 40, 900], 'twenty-forty'],
+    ['another order of the moves may mix the versions', [50, 60, 70], 'order'],
+    ['what fails in every order must fail', [60], undefined],
+    ['a part of a mistake is not it', [20], undefined],
+    ['a mistake and more is not it', [20, 30, 900], undefined],
+    ['two mistakes are neither', [20, 30, 40], undefined],
+    ['the case that is shown must match too', [19, 20, 30], undefined],
+  ])('%s', async (_, wrong, name) => {
+    const { verdict, failure } = await stress(failingOn(...wrong));
+    expect([verdict, failure.mistake?.name]).toEqual(['wrongAnswer', name]);
+  });
+
+  test('guesses nothing if there is no time to tell two mistakes apart', async () => {
+    const { failure } = await stress(failingOn(20, 30), { shrinkTimeMs: -1 });
+    expect(failure.mistake).toBeUndefined();
+  });
+});

@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { createPlan, describeStress } from '../src';
+import { ladder, ladderWith, stress, SUITE } from './ladder';
+
+const right = (rungs) => rungs;
+
+async function rungsOf(plan) {
+  const rungs = [];
+  for await (const { position } of plan.cases()) rungs.push(position.rungs);
+  return rungs;
+}
+
+test('a right solution runs the suite and then generated cases, all in one process', async () => {
+  const result = await stress(right);
+  expect(result).toMatchObject({ verdict: 'passed', cases: 60, ran: { suite: 10, generated: 50 } });
+  expect(result.processes).toHaveLength(1);
+  expect(result.processes[0].slice(0, SUITE.length)).toEqual(SUITE);
+  expect(describeStress(ladder, result)).toMatchObject({
+    headline: 'Passed 60 cases (seed 1).',
+    notes: [
+      expect.stringContaining('10 cases of the suite and 50 generated'),
+      'No case was skipped.',
+    ],
+  });
+});
+
+test('a seed fixes the cases, for each solution that shares the plan', async () => {
+  const planOf = (seed) => createPlan(ladder, { generate: { seed }, count: 40 });
+  const plan = planOf(1);
+  const [first, second] = await Promise.all([rungsOf(plan), rungsOf(plan)]);
+  expect(second).toEqual(first);
+  expect(await rungsOf(planOf(1))).toEqual(first);
+  expect(await rungsOf(planOf(2))).not.toEqual(first);
+});
+
+test('the suite comes again in disguise, among the generated cases', async () => {
+  const puzzle = ladderWith({ disguise: ({ rungs }) => ({ rungs: -rungs }) });
+  const rungs = await rungsOf(createPlan(puzzle, { generate: { seed: 1 }, count: 30 }));
+  expect(rungs).toHaveLength(30);
+  expect(rungs.filter((each) => each < 0)).toEqual(SUITE.map((each) => -each));
+});
+
+test.each([
+  [{ count: 4 }, { suite: 4, generated: 0 }, 6],
+  [{ generate: { seed: 1, size: 5 } }, { suite: 0, generated: 60 }, 10],
+])('a pass with %j says how much of the suite it left out', async (plan, ran, notAsked) => {
+  const result = await stress(right, { plan });
+  expect(result).toMatchObject({ verdict: 'passed', ran, skipped: { notAsked } });
+  expect(describeStress(ladder, result).notes.join()).toContain(`Skipped ${notAsked} cases`);
+});
+
+test("the exact answer overrules the one stated for a user's case", async () => {
+  const cases = [{ position: { rungs: 4 }, expected: 5, label: 'line 1' }];
+  const result = await stress(right, { plan: { cases } });
+  expect(result).toMatchObject({ verdict: 'passed', disputes: [{ stated: 5, expected: 4 }] });
+  expect(describeStress(ladder, result).notes.join()).toContain('stated for line 1 is 5');
+});
+
+test('without a proof, a stated answer counts, and a case without one is skipped', async () => {
+  const oracle = { solve: async () => ({ status: 'stopped' }) };
+  const cases = [{ position: { rungs: 4 }, expected: 4 }, { position: { rungs: 5 } }];
+  expect(await stress(right, { plan: { cases, oracle } })).toMatchObject({
+    ran: { own: 1 },
+    skipped: { unproved: 1 },
+  });
+  await expect(stress(right, { plan: { cases: cases.slice(1), oracle } })).rejects.toThrow(
+    'there is no case to run',
+  );
+});
+
+test('an aborted run is no pass, even if the solution never comes back', async () => {
+  const controller = new AbortController();
+  const hanging = (rungs) => {
+    if (rungs < 20) return rungs;
+    controller.abort();
+    return new Promise(() => undefined);
+  };
+  expect(await stress(hanging, { signal: controller.signal })).toMatchObject({
+    verdict: 'interrupted',
+    cases: 3,
+  });
+});
