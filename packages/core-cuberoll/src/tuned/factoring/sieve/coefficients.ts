@@ -3,7 +3,7 @@ import type { FactorBase } from './factor-base';
 import type { Shape } from './tables';
 
 /** Primes of about this size give many values of b for each a, at little loss to the sieve. */
-const IDEAL_FACTOR = 1500;
+const IDEAL_FACTOR = 700;
 /** Draws in a row that may repeat an earlier a before the supply counts as used up. */
 const MAX_REPEATS = 1000;
 

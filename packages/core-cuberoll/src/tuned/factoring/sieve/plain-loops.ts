@@ -18,7 +18,7 @@ export interface Loops {
   nextMarked(from: number): number;
   /**
    * Lists in `found` the indexes, from `from` up to `to`, of the primes that have `place` among their
-   * places, and returns their number. A prime without two places may be listed or not.
+   * places, and returns their number. An irregular prime may be listed or not.
    */
   primesAt(place: number, from: number, to: number): number;
 }

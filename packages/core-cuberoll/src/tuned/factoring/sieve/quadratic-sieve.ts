@@ -84,10 +84,7 @@ export function quadraticSieve(n: bigint, spend: Spend): bigint | undefined {
   return withFastLoops(base, shape, (loops) => {
     for (const group of relationGroups(base, shape, loops, spend)) {
       spend(base.primes.length >> 4);
-      const square = eliminate(
-        group,
-        group.flatMap(({ columns }) => columns),
-      );
+      const square = eliminate(group, group[0].columns.concat(group.at(1)?.columns ?? []));
       if (!square) continue;
       const factor = factorFrom(square, base, n);
       if (factor !== 1n && factor !== n) return factor;

@@ -41,11 +41,11 @@ export function createSieve(
       for (let at = 0; at < smallCount; at++) bitsLeft -= logs[found[at]];
       if (bitsLeft > mostBitsLeft) continue;
 
-      const indexes = polynomial.irregular.slice();
+      const divisors: number[] = [];
       const count = loops.primesAt(place, 1, base.primes.length);
-      for (let at = 0; at < count; at++) indexes.push(found[at]);
-      const relation = relationAt(base, polynomial, x, indexes);
-      if (relation.outside <= maxOutside) relations.push(relation);
+      for (let at = 0; at < count; at++) if (logs[found[at]] > 0) divisors.push(found[at]);
+      const relation = relationAt(base, polynomial, x, divisors);
+      if (relation && relation.outside <= maxOutside) relations.push(relation);
     }
     return relations;
   };

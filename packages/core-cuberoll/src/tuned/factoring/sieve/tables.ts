@@ -28,7 +28,7 @@ export interface Tables {
   /** The two least places at which the prime divides the current polynomial's value. */
   firstPlaces: Int32Array;
   secondPlaces: Int32Array;
-  /** The prime's length in bits, or 0 if it has no two places. */
+  /** The prime's length in bits, or 0 if it is irregular: if it has no two places. */
   logs: Int32Array;
   /** For each term of b, how far the places move down when it turns positive or negative. */
   toPositive: Int32Array[];

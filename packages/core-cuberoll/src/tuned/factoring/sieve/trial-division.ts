@@ -1,6 +1,7 @@
 /** Factors a polynomial's value over the factor base, with as little bigint arithmetic as possible. */
 import type { FactorBase } from './factor-base';
 import type { Polynomial } from './polynomials';
+import { reduce } from './small-modular';
 
 /**
  * The congruence root² ≡ outside · (the product of `columns`). Column 0 stands for -1 and column
@@ -13,24 +14,45 @@ export interface Relation {
   outside: number;
 }
 
-/** Divides the polynomial's value at `x` by the primes at these indexes, as often as each goes. */
-export function relationAt(
-  { scaled, bigPrimes }: FactorBase,
-  { a, b, aFactors }: Polynomial,
-  x: number,
-  indexes: readonly number[],
-): Relation {
-  const root = a * BigInt(2 * x) + b;
-  let value = (root * root - scaled) / (4n * a);
-  // The columns of 4a come first. Column 1 is the prime 2.
-  const columns = [1, 1];
-  for (const index of aFactors) columns.push(index + 1);
-  if (value < 0n) {
-    value = -value;
-    columns.push(0);
-  }
+/** Any prime of a factor base times a number up to this is exact in a double. */
+const MAX_PARTIAL_PRODUCT = 2 ** 32;
+/** `reduce` is exact up to here. */
+const MAX_REST = 2 ** 52;
+
+function productOf(primes: Int32Array, indexes: readonly number[]): bigint {
+  let product = 1n;
+  let partial = 1;
   for (const index of indexes) {
-    for (const p = bigPrimes[index]; value % p === 0n; value /= p) columns.push(index + 1);
+    partial *= primes[index];
+    if (partial <= MAX_PARTIAL_PRODUCT) continue;
+    product *= BigInt(partial);
+    partial = 1;
   }
-  return { root, columns, outside: Number(value) };
+  return product * BigInt(partial);
+}
+
+/**
+ * The relation at `x`, given the indexes of the regular primes that divide the value there. It is
+ * undefined if those leave too much to go on with in doubles, and so far too much to be of use.
+ */
+export function relationAt(
+  { scaled, primes }: FactorBase,
+  { a, b, aFactors, irregular }: Polynomial,
+  x: number,
+  divisors: readonly number[],
+): Relation | undefined {
+  const root = a * BigInt(2 * x) + b;
+  const rest = Number((root * root - scaled) / (4n * a * productOf(primes, divisors)));
+  if (Math.abs(rest) > MAX_REST) return undefined;
+
+  // Column 1 is the prime 2, which 4a holds twice.
+  const columns = rest < 0 ? [0, 1, 1] : [1, 1];
+  for (const index of aFactors) columns.push(index + 1);
+  for (const index of divisors) columns.push(index + 1);
+  let outside = Math.abs(rest);
+  for (const index of irregular.concat(divisors)) {
+    const p = primes[index];
+    for (; reduce(outside, p) === 0; outside /= p) columns.push(index + 1);
+  }
+  return { root, columns, outside };
 }
