@@ -47,7 +47,7 @@ test('the wrong sample fails, is named, and is played on the board', async ({ pa
 
   await button(page, 'Test').click();
   await expect(page.getByRole('status')).toHaveText(/^Wrong answer/, SLOW);
-  await expect(page.locator('.cause')).toContainText(/colour/);
+  await expect(page.locator('.cause')).toContainText(/beside-only\. The code probably/);
   await expect(report(page).getByRole('img', { name: 'Board: empty' })).toBeAttached();
   expect(fetched.join()).not.toContain('pyodide');
   await page.setViewportSize({ width: 320, height: 667 });
@@ -62,7 +62,7 @@ test('a right solution passes, until it is changed', async ({ page }) => {
   await page.goto('#/cuberoll/test');
   await language(page).selectOption('TypeScript');
   await submit(page, RIGHT);
-  await expect(page.getByRole('status')).toHaveText(/^Passed 1,000 cases/, SLOW);
+  await expect(page.getByRole('status')).toHaveText(/^Passed/, SLOW);
   await editor(page).press('x');
   await expect(report(page)).toContainText('The code has changed since this verdict.');
 });

@@ -26,7 +26,7 @@ function outcomeOf({ expected, moves }: Failure): Outcome<unknown> | undefined {
 
 /** The case that a solution fails: both answers, the cause, and the right play on the board. */
 export function FailingCase({ puzzle, failure, wording, printed, children }: Props): ReactNode {
-  const { position, moves, attempt } = failure;
+  const { position, moves, attempt, mistake } = failure;
   const error = attempt.kind === 'crash' ? attempt.detail : undefined;
   const start = useMemo(() => puzzle.initialState(position), [puzzle, position]);
   const outcome = useMemo(() => outcomeOf(failure), [failure]);
@@ -58,7 +58,12 @@ export function FailingCase({ puzzle, failure, wording, printed, children }: Pro
         </tbody>
       </table>
       {error !== undefined && <p className="thrown">{withoutFile(error)}</p>}
-      {wording.cause.length > 0 && <p className="cause">{wording.cause.join(' ')}</p>}
+      {wording.cause.length > 0 && (
+        <p className="cause">
+          {mistake && <b>Known mistake: {mistake.name}. </b>}
+          {wording.cause.join(' ')}
+        </p>
+      )}
       {children}
       {printed !== '' && (
         <details>
