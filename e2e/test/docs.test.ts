@@ -72,6 +72,22 @@ function checkScripts(code) {
 
 const checks = { js: checkModule, ts: checkModule, console: checkSession, sh: checkScripts };
 
+const COMPILERS = {
+  py: ['python3', '--version'],
+  cpp: ['g++', '--version'],
+  java: ['javac', '-version'],
+  go: ['go', 'version'],
+  rs: ['rustc', '--version'],
+};
+const missing = Object.entries(COMPILERS)
+  .filter(([, [program, flag]]) => spawnSync(program, [flag]).status !== 0)
+  .map(([extension]) => extension);
+
+/** A page's commands build on each other, so they all need whatever one of them does. */
+const canRunCommands = (text) =>
+  process.platform !== 'win32' &&
+  !missing.some((extension) => new RegExp(`(title=|^\\$ ).*\\.${extension}\\b`, 'm').test(text));
+
 const BLOCK = /^```(\w*)(?: title=(\S+))?\n([^]*?)^```$/gm;
 
 describe.each(pages)('%s', (page) => {
@@ -85,9 +101,9 @@ describe.each(pages)('%s', (page) => {
       mkdirSync(dirname(join(folder, file)), { recursive: true });
       writeFileSync(join(folder, file), code);
     } else if (language in checks) {
-      const needsPosixShell = language === 'console' && process.platform === 'win32';
-      test.skipIf(needsPosixShell)(`the ${language} block at line ${line}`, () =>
-        checks[language](code, folder),
+      test.skipIf(language === 'console' && !canRunCommands(text))(
+        `the ${language} block at line ${line}`,
+        () => checks[language](code, folder),
       );
     }
   }
