@@ -16,25 +16,31 @@ function cleanUp(): void {
   if (scratchRoot) removeFolder(scratchRoot);
 }
 
-/** Tells the reaper what to clean up if this program is killed before it can. See `reaper.ts`. */
+/**
+ * Sees to it that `cleanUp` runs, and starts the reaper, which cleans up if this program is killed
+ * before it can. It must come before whatever is to be cleaned up.
+ */
+function guard(): void {
+  if (reaper) return;
+  process.on('exit', cleanUp);
+  // Ctrl-\ reaches no other session, and by default ends Node without an `exit` event.
+  process.on('SIGQUIT', () => process.exit(128 + constants.signals.SIGQUIT));
+  reaper = spawn(process.execPath, [join(__dirname, 'reaper.js')], {
+    stdio: ['pipe', 'ignore', 'ignore'],
+    detached: true,
+    windowsHide: true,
+  });
+  // The run can do without it.
+  reaper.on('error', () => undefined).stdin?.on('error', () => undefined);
+}
+
 function tellReaper(order: string): void {
-  if (!reaper) {
-    process.on('exit', cleanUp);
-    // Ctrl-\ reaches no other session, and by default ends Node without an `exit` event.
-    process.on('SIGQUIT', () => process.exit(128 + constants.signals.SIGQUIT));
-    reaper = spawn(process.execPath, [join(__dirname, 'reaper.js')], {
-      stdio: ['pipe', 'ignore', 'ignore'],
-      detached: true,
-      windowsHide: true,
-    });
-    // The run can do without it.
-    reaper.on('error', () => undefined).stdin?.on('error', () => undefined);
-  }
-  reaper.stdin?.write(`${order}\n`);
+  reaper?.stdin?.write(`${order}\n`);
 }
 
 /** A new empty folder, which is gone when this program ends. */
 export function scratchFolder(): string {
+  guard();
   return trying(`make a folder in ${tmpdir()}`, () => {
     if (!scratchRoot) {
       scratchRoot = mkdtempSync(join(tmpdir(), 'puzzles-'));
@@ -57,6 +63,7 @@ export function startChild(
   [file, ...words]: readonly string[],
   options: SpawnOptions,
 ): ChildProcess {
+  guard();
   const detached = process.platform !== 'win32';
   const child = spawn(file, words, { ...options, detached, windowsHide: true });
   running.add(child);
