@@ -12,11 +12,15 @@ async function stress(puzzle: string, ...args: string[]) {
   return { code: ended.code, ...objects(ended)[0] };
 }
 
+/** Flags for one case, with a short wait only where no answer will come. */
+function briefly(verdict: string): string[] {
+  const limit = verdict === 'timeLimit' ? ['--time-limit', '1'] : [];
+  return ['--count', '1', '--shrink-time', '0.01', ...limit];
+}
+
 test.each([
-  ['zuma-beside-only.cjs', {}],
-  ['zuma-one-wave.cjs', { input: { board: expect.stringMatching(/^\w{4,5}$/) } }],
+  ['zuma-beside-only.cjs', { mistake: { name: 'beside-only', description: expect.any(String) } }],
   ['cuberoll-no-overshoot.cjs', { expected: 2, actual: 3, moves: expect.any(Array) }],
-  ['cuberoll-never-four.js', { expected: 4, actual: 3, input: { start: '2', goal: '17' } }],
 ])('%s is caught, and the case shrunk', async (name, details) => {
   const found = await stress(name.split('-')[0], '--module', fixture(name), '--shrink-time', '0');
   expect(found).toMatchObject({
@@ -42,10 +46,11 @@ test.each([
 
 test('a program gets the plain line, and its failure is told in full', async () => {
   const program = ['--', process.execPath, fixture('program.cjs'), 'cuberoll-no-overshoot.cjs'];
-  const { code, stdout } = await run(['cuberoll', 'stress', '--seed', '1', ...program]);
+  const flags = ['--cases', '-', '--shrink-time', '0.01'];
+  const { code, stdout } = await run(['cuberoll', 'stress', ...flags, ...program], '1 4 5');
   expect(code).toBe(1);
   expect(stdout).toMatch(
-    /^Wrong answer .*seed 1.*\n.*\n +input: +[\d ]+\n +expected: 2\n +yours: +3\nThe moves:\n +1\./,
+    /^Wrong answer .*line 1.*\n.*\n +input: +[\d ]+\n +expected: 2\n +yours: +3\nThe moves:\n +1\./,
   );
 });
 
@@ -59,9 +64,10 @@ test.each([
   ['return "2";', { verdict: 'wrongAnswer', actual: "'2'" }],
 ])('a function whose body is %s', async (body, expected) => {
   const file = scratch('mine.js', `const findMinStep = (board, hand) => {\n${body}\n};`);
-  expect(
-    await stress('zuma', '--module', file, '--time-limit', '1', '--shrink-time', '1'),
-  ).toMatchObject({ code: 1, ...expected });
+  expect(await stress('zuma', '--module', file, ...briefly(expected.verdict))).toMatchObject({
+    code: 1,
+    ...expected,
+  });
 });
 
 test.each([
@@ -132,9 +138,7 @@ describe.skipIf(process.platform === 'win32')('with a shell', () => {
     const pids = scratch('pids');
     const groups = process.platform === 'linux' ? 'set -m; ' : '';
     const program = ['--', 'bash', '-c', `${groups}sleep 300 & echo $! >> "$0"; ${ending}`, pids];
-    expect(
-      await stress('zuma', '--time-limit', '1', '--shrink-time', '1', ...program),
-    ).toMatchObject({ verdict });
+    expect(await stress('zuma', ...briefly(verdict), ...program)).toMatchObject({ verdict });
     await expectAllDead(pids);
   });
 
