@@ -71,6 +71,7 @@ export function FailingCase({ puzzle, failure, wording, printed, children }: Pro
           <pre>{printed}</pre>
         </details>
       )}
+      <h2>{moves ? 'A shortest solution' : 'The case'}</h2>
       <Replay puzzle={puzzle} position={position} moves={moves ?? NO_MOVES} />
       <p>
         <a href={linkTo(puzzle, position)}>Play this case yourself</a>
