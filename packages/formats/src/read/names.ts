@@ -14,6 +14,7 @@ const CLAIMS = new Map<string, Role>([
   ['expectedresult', 'expected'],
   ['answer', 'answer'],
   ['output', 'output'],
+  ['out', 'output'],
   ['moves', 'moves'],
 ]);
 

@@ -1,7 +1,7 @@
 /** The rules for an input that is plainly something other than cases. */
 import { Refusal } from '../../refusal';
 import { passesAsCase } from '../lines/line-case';
-import { isCode, isSentence } from '../lines/looks';
+import { isCode, isSentence, isWordy } from '../lines/looks';
 import { MOST_TITLES } from '../lines/preamble';
 import { isProse, isValueLine } from '../paste/data';
 import type { Verdict } from './rule';
@@ -30,7 +30,11 @@ export function isProgram(sample: Sample): boolean {
   const isData = dataTest(sample);
   const code = texts.filter((text) => isCode(text) && (text.startsWith('}') || !isData(text)));
   const statements = code.filter((text) => /[a-z]{2}/.test(text));
-  if (code.length < 2 || statements.length === 0) return false;
+  if (statements.length === 0 || texts.length < 2) return false;
+  if (code.length === 1)
+    return texts.every(
+      (text) => isWordy(text) && !isValueLine(sample.reading, text) && !/["']/.test(text),
+    );
   return code.includes(texts[0]) || code.length > texts.filter(isData).length;
 }
 

@@ -1,5 +1,6 @@
 /** The rules for what people copy from a judge. */
-import { isBlank, type Reading } from '../form';
+import { isList } from '../../case';
+import { isBlank, isValid, type LineReader, type Reading } from '../form';
 import { looksLikeCase } from '../lines/line-case';
 import { isSentence } from '../lines/looks';
 import { belowPreamble, countOf, titlesOf } from '../lines/preamble';
@@ -8,7 +9,8 @@ import { countedReader, GREED_HEADING } from '../paste/counted';
 import { assignsField } from '../paste/data';
 import { labelOf } from '../paste/labels';
 import { labelIn, statementReader } from '../paste/statement';
-import { layoutOf, valueReader } from '../paste/values';
+import { layoutOf } from '../paste/layout';
+import { valueReader } from '../paste/values';
 import { isProgram } from './foreign';
 import { hasValid, isMostly, tryOn, type Open, type Verdict } from './rule';
 import type { Sample } from './sample';
@@ -17,13 +19,18 @@ import type { Sample } from './sample';
 const PASTED_VALUE =
   /^(?:(["'])[^"']*\1,?|[-−]?\d+,?|[\d\s,+−-]*[{[][\d\s,+−-]*[\]}]?,?|[\d\s,+−-]*[\]}],?)$/;
 
-/** Whether a line has a judge's label. `Case 1` alone may be a title, or even a case. */
+/** Whether the sample has a judge's labels. One `Case 1` alone may be a title, or even a case. */
 export function hasLabels({ reading, texts }: Sample): boolean {
-  return texts.some((text) => {
-    const label = labelIn(reading, text);
-    if (!label || label.kind === 'aside' || label.kind === 'printout') return false;
-    return label.kind !== 'heading' || !/^(?:[a-z]+ ?\d*|test ?cases?)$/i.test(text);
+  const labelled = texts.filter((text) => {
+    const kind = labelIn(reading, text)?.kind;
+    return kind !== undefined && kind !== 'aside' && kind !== 'printout';
   });
+  const isBareHeading = (text: string): boolean =>
+    labelOf(text)?.kind === 'heading' && /^[a-z ]+\d*$/i.test(text);
+  return (
+    !labelled.every(isBareHeading) ||
+    labelled.filter((text) => /^[A-Z][a-z].*\d/.test(text)).length > 1
+  );
 }
 
 /** In a statement, a mistyped line would pass for prose; a stray label must not bring that about. */
@@ -40,7 +47,27 @@ function isMostlyPlain({ reading, texts }: Sample): boolean {
 export function isGreedSample(sample: Sample): Verdict | undefined {
   if (!GREED_HEADING.test(sample.text) || sample.texts.some((text) => /["[{:]/.test(text)))
     return undefined;
-  return { open: (reading) => sample.unwrap(reading, countedReader(reading)) };
+  return { open: (reading) => sample.unwrap(reading, countedReader(reading, true)) };
+}
+
+/** As contests write a list: its count on a line, and then its items. */
+export function hasCountedLists(sample: Sample): Verdict | undefined {
+  const { reading, texts, lines, extent } = sample;
+  const lone = texts.filter((text) => /^-?\d+$/.test(text));
+  if (!reading.puzzle.fields.some(isList) || lone.length === 0) return undefined;
+  const openCounted = (inner: Reading): LineReader => countedReader(inner, false);
+  for (const count of [undefined, countOf(reading, lines, extent === 'all', openCounted)]) {
+    const open: Open = (real) =>
+      sample.unwrap(real, belowPreamble(real, { titles: [], count }, openCounted));
+    const records = tryOn(sample, open);
+    // One case of this shape may be three plain lines, of which one is mistyped.
+    const isClear = lone.length >= Math.max(2, records.length) && records.length > 0;
+    const isExact = records.every(
+      (record) => isValid(reading, record) && record.fields && !record.expected,
+    );
+    if (isClear && isExact && lone.some((text) => text !== '0')) return { open };
+  }
+  return undefined;
 }
 
 export function isStatement(sample: Sample, isForced: boolean): Verdict | undefined {
@@ -51,12 +78,12 @@ export function isStatement(sample: Sample, isForced: boolean): Verdict | undefi
   const open: Open = (reading) => sample.unwrap(reading, statementReader(reading));
   if (isForced) return { open, from: 'paused' };
   const records = tryOn(sample, open);
-  if (hasValid(sample, records)) return { open, from: 'paused' };
-  // The first example may begin at the end of the sample, or have a typo.
   const hasInput = sample.texts.some((text) => labelOf(text)?.kind === 'input');
-  if (records.length === 0)
-    return hasInput && sample.extent !== 'all' && !isProgram(sample) ? { open } : undefined;
-  return hasInput || !isProgram(sample) ? { open } : undefined;
+  const hasExample = hasInput || records.some((record) => record.fields && record.expected);
+  if (!(hasExample && records.length > 0) && isProgram(sample)) return undefined;
+  if (hasValid(sample, records)) return { open, from: 'paused' };
+  // The first example may have a typo, or begin at the end of the sample.
+  return records.length > 0 || (hasInput && sample.extent !== 'all') ? { open } : undefined;
 }
 
 function namesField(reading: Reading, text: string): boolean {

@@ -1,13 +1,14 @@
 /** The rules for lines that hold a case each, or would if they had all their values. */
-import { sharedField } from '../../case';
+import { isList, lineFields, sharedField } from '../../case';
 import { Refusal } from '../../refusal';
-import { isValid } from '../form';
+import { isValid, type Line } from '../form';
 import { isWordy } from '../lines/looks';
 import { plainLayoutOf } from '../lines/layout';
 import { caseOfLine, passesAsCase } from '../lines/line-case';
+import { areNumbered, numberedWarning } from '../lines/numbering';
 import { plainReader } from '../lines/plain';
 import { belowPreamble, countOf, titlesOf } from '../lines/preamble';
-import { isMostly, type Verdict } from './rule';
+import { isMostly, type Open, type Verdict } from './rule';
 import type { Sample } from './sample';
 
 /** Lines that each lack a value are boards with no hand, or cases spread over several lines. */
@@ -39,12 +40,16 @@ export function isPlain(sample: Sample, isForced: boolean): Verdict {
   const count = countOf(reading, lines, extent === 'all', (silent) => plainReader(silent, layout));
   const isClear =
     isForced || sample.texts.some((text) => passesAsCase(reading, text) && !isWordy(text));
-  return {
-    open: (real) =>
-      sample.unwrap(
-        real,
-        belowPreamble(real, { titles, count }, (inner) => plainReader(inner, layout)),
-      ),
-    from: isClear ? 'paused' : 'whole',
+  const rows = lines.slice(count ? 1 : 0);
+  const order = lineFields(reading.puzzle);
+  const hasSpareValue = ({ text }: Line): boolean =>
+    text.trim().split(/[\s,;|]+/, order.length).length === order.length;
+  const mayBeIndexed = order.some(isList) && areNumbered(rows) && rows.every(hasSpareValue);
+
+  const open: Open = (real) => {
+    const reader = belowPreamble(real, { titles, count }, (inner) => plainReader(inner, layout));
+    if (mayBeIndexed) real.warn(rows[0].line, numberedWarning(order[0].name));
+    return sample.unwrap(real, reader);
   };
+  return { open, from: isClear ? 'paused' : 'whole' };
 }

@@ -2,7 +2,7 @@
 import type { InputForm } from '../input-forms';
 import { isArticle, isSourceCode } from './foreign';
 import { isMostlyJson, startsAsJson } from './json';
-import { hasValuesOnLines, isGreedSample, isStatement } from './paste';
+import { hasCountedLists, hasValuesOnLines, isGreedSample, isStatement } from './paste';
 import { isPlain, lacksValues } from './plain';
 import type { Rule, Verdict } from './rule';
 import type { Sample } from './sample';
@@ -17,6 +17,7 @@ const RULES: readonly Rule[] = [
   { name: "a judge's statement", form: 'paste', judge: isStatement },
   { name: 'source code', judge: isSourceCode },
   { name: 'an article', judge: isArticle },
+  { name: 'counted lists', form: 'paste', judge: hasCountedLists },
   { name: "a judge's arguments", form: 'paste', judge: hasValuesOnLines },
   { name: 'a table that lacks a column', judge: hasPartialHeader },
   { name: 'a table of unknown columns', judge: hasUnknownHeader },

@@ -8,7 +8,7 @@ import { titlesOf } from '../lines/preamble';
 import { labelOf } from '../paste/labels';
 import { faultOf, findHeader, type Header } from '../table/header';
 import { tableReader } from '../table/reader';
-import { withoutMarker, withRowIndex } from '../table/row-index';
+import { mayHideIndex, withoutMarker, withRowIndex } from '../table/row-index';
 import { cellsOf } from '../table/rows';
 import { isProgram } from './foreign';
 import { hasLabels } from './paste';
@@ -20,6 +20,8 @@ interface Table {
   open: Open;
   /** Whether the first row is a valid case, and nothing above the header speaks against a table. */
   isSure: boolean;
+  /** Whether more rows could change how it is read. */
+  needsRows: boolean;
 }
 
 const namesOf = ({ reading }: Sample): string =>
@@ -34,15 +36,20 @@ function tableIn(
 ): Table | undefined {
   const found = findHeader(sample.reading, lines);
   if (!found) return undefined;
-  const above = lines.filter(({ line }) => line < found.line).map(({ text }) => text.trim());
-  const rows = lines.filter(({ line, text }) => line > found.line && !/^[\s=+|:-]*$/.test(text));
-  const header = withRowIndex(withoutMarker(found, rows), rows.at(0));
+  const at = lines.findIndex(({ text }) => text === found.text);
+  const above = lines.slice(0, at).map(({ text }) => text.trim());
+  const rows = lines.slice(at + 1).filter(({ text }) => !/^[\s=+|:-]*$/.test(text));
+  const header = withRowIndex(withoutMarker(found, rows), rows);
+  // Whether rows are numbered shows only in several of them.
+  const needsRows =
+    (found.delimiter === ' ' && !found.columns[0].role) ||
+    rows.slice(0, 1).some((row) => mayHideIndex(header, row));
   const open: Open = (reading) => wrap(reading, tableReader(reading, header));
   const isBelowOther =
     above.filter(isCode).length > 1 ||
     above.some((text) => labelOf(text)?.kind === 'input' && /["{=]/.test(text));
   const first = faultOf(header) || isBelowOther ? undefined : tryOn(sample, open).at(0);
-  return { header, open, isSure: first !== undefined && isValid(sample.reading, first) };
+  return { header, open, needsRows, isSure: first !== undefined && isValid(sample.reading, first) };
 }
 
 /** Cells are unwrapped one by one, so that a note stays as it is. HTML must come off the lines. */
@@ -75,14 +82,7 @@ export function hasHeader(sample: Sample, isForced: boolean): Verdict | undefine
   }
   const { header, open, isSure, isAsWritten } = table;
   if (isSure && header.missing.length === 0) {
-    // Whether a `#` heads a column shows only in several rows.
-    return {
-      open,
-      from:
-        isAsWritten && !/^\W+ /.test(header.text.replaceAll('|', 'x').trim())
-          ? 'growing'
-          : 'paused',
-    };
+    return { open, from: isAsWritten && !table.needsRows ? 'growing' : 'paused' };
   }
   if (isForced) return verdictOn(table);
   if (!header.missing.every(isList) || hasLabels(sample) || isProgram(sample)) return undefined;

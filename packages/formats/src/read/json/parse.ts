@@ -4,8 +4,9 @@ import { parse } from 'lossless-json';
 
 const MAY_LOSE_DIGITS = /\d{16}|\d[.eE]/;
 
-/** A string in either quotes, a comment, a word or a number, or a round bracket. */
-const TOKEN = /"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|(?:#|\/\/).*|[\w$.+-]+(?:\s*:)?|[()]/g;
+/** A string in either quotes, a comment, a word or a number, a round bracket, or a set. */
+const TOKEN =
+  /"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|(?:#|\/\/).*|[\w$.+-]+(?:\s*:)?|[()]|\{\s*-?\d[\d\s,-]*\}/g;
 const LAST_COMMA = /("(?:[^"\\\n]|\\.)*"?)|,(?=\s*[\]}])/g;
 const SPELLINGS = new Map(
   Object.entries({
@@ -23,6 +24,7 @@ function spellAsJson(token: string): string {
     });
   }
   if (/^[#/]/.test(token)) return '';
+  if (token.startsWith('{')) return `[${token.slice(1, -1)}]`;
   if (token.endsWith(':')) return `"${token.slice(0, -1).trim()}":`;
   // The grammar for numbers reads `5n`, `+5` and `1_000`.
   if (/^\+\d|^-?\d.*[_nL]/.test(token)) return `"${token}"`;

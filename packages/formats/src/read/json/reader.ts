@@ -1,20 +1,50 @@
 /** JSON Lines, or an array of cases. The literals of Python and JavaScript count as JSON. */
 import { InputError } from '@puzzles/engine';
-import { attempt, type FormReader, type Reading } from '../form';
+import { attempt, neededFields, type FormReader, type Reading } from '../form';
 import { warnOfCase } from '../paste/data';
 import { jsonFramer, type Frame } from './frames';
 import { parseLiteral } from './parse';
 import { caseOfValue, isArray, isCaseObject, isObject } from './value-case';
 
-/** The cases of `{ "cases": [...] }`, or else the value itself. */
+/** The cases of `{ "cases": [...] }` or of `{ "easy": {...}, "hard": {...} }`, or else the value itself. */
 function casesIn(reading: Reading, value: unknown): unknown[] {
   if (!isObject(value) || isCaseObject(reading, value)) return [value];
-  const lists = Object.values(value).filter(isArray);
-  const ofCases = lists.filter(([first]) => typeof first === 'object');
-  return ofCases.length === 0 ? [value] : ofCases.flat();
+  const cases = Object.values(value).flatMap((member) => {
+    if (isArray(member)) return typeof member[0] === 'object' ? member : [];
+    return isObject(member) && isCaseObject(reading, member) ? [member] : [];
+  });
+  return cases.length === 0 ? [value] : cases;
+}
+
+function isHeader(reading: Reading, values: unknown[]): values is string[] {
+  const roles = values.map((value) => (typeof value === 'string' ? reading.roleOf(value) : null));
+  return !roles.includes(null) && neededFields(reading).every((field) => roles.includes(field));
+}
+
+function keyed(names: readonly string[], values: readonly unknown[]): object {
+  if (values.length > names.length)
+    throw new InputError('the array has more values than the first one has names');
+  return Object.fromEntries(values.map((value, at) => [names[at], value]));
 }
 
 export function jsonReader(reading: Reading): FormReader {
+  /** The keys of the arrays that follow `["board", "hand"]`. */
+  let names: string[] | undefined;
+  let isFirst = true;
+
+  function readValue(value: unknown, line: number): void {
+    if (!isArray(value)) {
+      reading.emit(attempt(line, () => caseOfValue(reading, value, line)));
+    } else if (isFirst && isHeader(reading, value)) {
+      names = value;
+    } else {
+      reading.emit(
+        attempt(line, () => caseOfValue(reading, names ? keyed(names, value) : value, line)),
+      );
+    }
+    isFirst = false;
+  }
+
   function readFrame(frame: Frame): void {
     const { line } = frame;
     if ('error' in frame) {
@@ -29,8 +59,7 @@ export function jsonReader(reading: Reading): FormReader {
       reading.emit({ line, error: error.message });
       return;
     }
-    for (const value of values)
-      reading.emit(attempt(line, () => caseOfValue(reading, value, line)));
+    for (const value of values) readValue(value, line);
   }
 
   return jsonFramer(readFrame, (text, line) => warnOfCase(reading, text, line, 'a comment'));

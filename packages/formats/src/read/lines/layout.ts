@@ -2,8 +2,8 @@
 import { quote } from '@puzzles/engine/solver';
 import { isList, lineFields } from '../../case';
 import { isNumeric } from '../../grammar/fields';
-import type { Line, Reading } from '../form';
-import { looksLikeCase } from './line-case';
+import { isValid, type Line, type Reading } from '../form';
+import { caseOfLine, looksLikeCase } from './line-case';
 import { isCode, isHeadline } from './looks';
 
 export interface PlainLayout {
@@ -37,12 +37,14 @@ function emptyCellFinder(
       .map((cell) => cell.trim());
   const rows = lines.map(({ text }) => cellsOf(text)).filter(({ length }) => length > 1);
   const isFilled = scalars.map((_, at) => rows.some((cells) => cells.at(at)));
+  const hasMore =
+    puzzle.fields.some(isList) ||
+    rows.some((cells) => cells.length > scalars.length && cells.every(Boolean));
   return (text) => {
     if (!text.includes('\t')) return undefined;
     const cells = cellsOf(text);
-    // With nothing after the list's place, text that is only aligned by tabs is a whole case.
-    const isAligned =
-      !puzzle.fields.some(isList) && text.trim().split(/\s+/).length === scalars.length;
+    // Where no row has more values than a case, none can have moved into the empty place.
+    const isAligned = !hasMore && text.trim().split(/\s+/).length === scalars.length;
     const empty = scalars.find((_, at) => isFilled[at] && cells.at(at) === '');
     return empty && !isAligned
       ? `${empty.name} is empty, where other rows have a value`
@@ -59,12 +61,15 @@ export function plainLayoutOf(
   const margin = marginOf(lines);
   const emptyCellIn = emptyCellFinder(reading, lines, margin);
   if (takesWords || isNumeric(reading.puzzle)) return { margin, faultIn: emptyCellIn };
-  const hasPlainCases = lines.some(({ text }) => looksLikeCase(reading, text));
+  // Where every line is a valid case in mixed letter case, a headline does not stand out.
+  const standsOut = lines.some(
+    ({ text }) => looksLikeCase(reading, text) || !isValid(reading, caseOfLine(reading, text, 0)),
+  );
   return {
     margin,
     faultIn(text) {
       const mayBeWords = MAY_BE_WORDS.test(text) && !/["'=]/.test(text);
-      if (mayBeWords && (isCode(text) || (hasPlainCases && isHeadline(text)))) {
+      if (mayBeWords && (isCode(text) || (standsOut && isHeadline(text)))) {
         return `${quote(text)} looks like words, not a case; if it is one, write it in capitals`;
       }
       return emptyCellIn(text);

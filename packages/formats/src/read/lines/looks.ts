@@ -16,6 +16,7 @@ function tokensOf(text: string): string[] {
 
 /** Whether a line is written in words: `Week 3`, `return best`, `My tests`. */
 export function isWordy(text: string): boolean {
+  if (/^[A-Z][a-z]+ #?\d+$/.test(text)) return true;
   const tokens = tokensOf(text);
   const words = tokens.filter(isWord);
   return words.length * 2 >= tokens.length && words.some((word) => word.length > 1);

@@ -1,6 +1,14 @@
 /** What may stand above cases that have no header: a title, and a line that counts them. */
 import { plural, quote } from '@puzzles/engine/solver';
-import { isValid, readLines, rehearse, type Line, type LineReader, type Reading } from '../form';
+import {
+  isBlank,
+  isValid,
+  readLines,
+  rehearse,
+  type Line,
+  type LineReader,
+  type Reading,
+} from '../form';
 import { isValueLine } from '../paste/data';
 import { caseOfLine, looksLikeCase } from './line-case';
 import { isCapitalised, isHeadline, isOneCase, isSentence, isWordy } from './looks';
@@ -34,7 +42,8 @@ export function titlesOf(reading: Reading, lines: readonly Line[]): Line[] {
   const below =
     end < 0 ? [] : lines.slice(end).map(({ text }) => text.replace(/\s(?:#|\/\/).*/, ''));
   const cases = below.filter(
-    (text) => !isHeadline(text) && isValid(reading, caseOfLine(reading, text, 0)),
+    (text) =>
+      !isHeadline(text) && !/["'=]/.test(text) && isValid(reading, caseOfLine(reading, text, 0)),
   );
   if (cases.length === 0 && !lines.slice(end).some(isData)) return [];
 
@@ -79,7 +88,7 @@ export function belowPreamble(
   open: Open,
 ): LineReader {
   if (titles.length === 0 && !count) return open(reading);
-  const lastTitle = titles.at(-1)?.line ?? 0;
+  let toSkip = titles.length + (count ? 1 : 0);
   let cases = 0;
   let lastLine = 0;
   const reader = open({
@@ -96,7 +105,8 @@ export function belowPreamble(
   return {
     ...reader,
     read(text, line) {
-      if (line > lastTitle && line !== count?.line) reader.read(text, line);
+      if (toSkip === 0) reader.read(text, line);
+      else if (!isBlank(text)) toSkip--;
     },
     end() {
       if (!count || count.value === cases) return;

@@ -1,6 +1,6 @@
 /**
  * Greed's samples, and test files like them: a value a line, a list after the number of its items,
- * and perhaps the answer. A line such as `-- Example 0` begins each case.
+ * and perhaps the answer. In Greed's samples, a line such as `-- Example 0` begins each case.
  */
 import { InputError } from '@puzzles/engine';
 import { isList, lineFields, type ReadCase } from '../../case';
@@ -34,7 +34,9 @@ function caseOfWords({ puzzle }: Reading, given: readonly string[], line: number
   return given.length > used ? withExpected({ line, fields }, given[used]) : { line, fields };
 }
 
-export function countedReader(reading: Reading): LineReader {
+/** Unless cases are `headed`, each ends with the last item of its list. */
+export function countedReader(reading: Reading, headed: boolean): LineReader {
+  const countAt = lineFields(reading.puzzle).findIndex(isList);
   let words: string[] = [];
   let start = 0;
   /** How many words stand above the empty line that sets the answer apart. */
@@ -52,6 +54,12 @@ export function countedReader(reading: Reading): LineReader {
     beforeBlank = undefined;
   }
 
+  function finishUnheaded(): void {
+    reading.warnOnce(start, 'the number before each list is read as the count of its items');
+    beforeBlank = undefined;
+    finish();
+  }
+
   return {
     read(text, line) {
       if (isHeading(text)) {
@@ -62,6 +70,7 @@ export function countedReader(reading: Reading): LineReader {
         if (words.length === 0) start = line;
         const room = Math.max(0, MOST_WORDS - words.length);
         for (const word of text.trim().split(/\s+/, room)) words.push(word);
+        if (!headed && words.length > countAt + Number(words.at(countAt))) finishUnheaded();
       }
     },
     flush: finish,

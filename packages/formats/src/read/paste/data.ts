@@ -9,7 +9,7 @@ import { isField } from '../names';
 const ASSIGNMENT = /^(\w{1,40})\s*(?:=\s*$|[=:]\s*(?:["'[{]|[-−]?\d|[A-Z*]+\s*(?:[,;\s]|$)))/;
 /** `"RB"`, `{3`, `5`, `5, 1`; not `9 cells`. */
 const VALUE =
-  /^\(?(?:["'][\w*]*(?:["']|$)|[[{]\s*(?:[-−"'\d\]}]|$)|[-+−–]?\d+(?:$|\s*[,;\]}]|\s+[-+−\d[{]))/;
+  /^\(?(?:["'][\w*]*(?:["']|$)|[[{]\s*(?:[-−"'\]}]|\d+(?![\d.])|$)|[-+−–]?\d+(?:$|\s*[,;\]}]|\s+[-+−\d[{]))/;
 /** The steps of an explanation, and a statement's limits. */
 const RELATION = /->|<=|→|≤/;
 /** A case inside a sentence or a call: `"G", "GG"`, `5, 1, {3}`, `hand = "GG"`. */

@@ -3,7 +3,8 @@ import { plural, quote } from '@puzzles/engine/solver';
 import type { CaseRecord } from '../../case';
 import { withExpected } from '../claims';
 import { readLines, rehearse, type Line, type Reading } from '../form';
-import { layoutOf, valueReader } from './values';
+import { layoutOf } from './layout';
+import { valueReader } from './values';
 
 /** The lines from one case's label to the next. */
 export interface Example {
@@ -18,6 +19,7 @@ export interface Example {
   cases?: CaseRecord[];
 }
 
+const BARE_NUMBERS = /^[\d\s,;-]*$/;
 /** Text below a statement often goes through its examples again. This many are remembered. */
 const MOST_REMEMBERED = 100;
 
@@ -55,7 +57,16 @@ export function exampleReader(reading: Reading): (example: Example) => void {
     const isNamed = text.includes('=');
     if (first !== undefined)
       warn(record.line, `the case is left out, since it repeats line ${first}`);
-    else if (record.fields && (origin !== 'explanation' || isNamed)) emit(record);
+    else if (
+      record.fields &&
+      origin === 'prose' &&
+      values.every((one) => BARE_NUMBERS.test(one.text))
+    ) {
+      emit({
+        line: record.line,
+        error: `${quote(text)} may be a case or a part of the text; put Input: before a case`,
+      });
+    } else if (record.fields && (origin !== 'explanation' || isNamed)) emit(record);
     else if (!record.fields && (origin === 'heading' || isNamed)) emit(record);
     else warn(record.line, `${quote(text)} is left out, as part of the text`);
   }

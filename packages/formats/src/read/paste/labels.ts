@@ -17,10 +17,10 @@ const WORDS: Readonly<Record<Label['kind'], string>> = {
     'explanation|constraints|notes?|hints?|use testcase|testcase example|解释|解釋|提示|说明|注意',
   heading: 'examples?|samples?|case|test ?cases?|test|示例|样例|范例|例子?|测试用例',
   input:
-    '(?:(?:sample|example|your|test|last executed) )?inputs?|(?:样例|示例|最后执行的)?(?:输入|輸入)(?:样例|示例)?',
+    '(?:(?:sample|example|your|test|last executed) )?inputs?|(?:样例|示例|最后执行的)?(?:输入|輸入|入力)(?:样例|示例)?',
   expected: 'expected(?: output| answer| result)?|[预期][期望](?:结果|输出)',
   output:
-    '(?:(?:sample|example|your) )?(?:outputs?|answer)|returns?|(?:样例|示例)?(?:输出|輸出)(?:样例|示例)?|返回',
+    '(?:(?:sample|example|your) )?(?:outputs?|answer|result)|returns?|(?:样例|示例)?(?:输出|輸出|出力)(?:样例|示例)?|返回',
   printout: 'stdout|标准输出',
 };
 
@@ -28,7 +28,7 @@ const LABELS = (Object.keys(WORDS) as Label['kind'][]).map((kind) => ({
   kind,
   // The word, perhaps a number, and then a colon, the end of the line, or a value.
   pattern: new RegExp(
-    `^(?:${WORDS[kind]})(?:\\s*#?(\\d{1,6}))?\\s*(?:(:|=>?|->)|\\.?$|(?<=\\s)(?=["'\\[{]|[-−–]1$|\\w+\\s*=))`,
+    `^(?:${WORDS[kind]})(?:\\s*#?(\\d{1,6}))?\\s*(?:(:|=>?|->|[-–](?=\\s))|\\.?$|(?<=\\s)(?=["'\\[{]|[-−–]1$|\\w+\\s*=))`,
     'i',
   ),
 }));

@@ -49,6 +49,9 @@ export function statementReader(reading: Reading): LineReader {
   /** Labels are numbered without a colon, as in `Input 1`, so the 1 of `Output 1` is no answer. */
   let numbered = false;
 
+  const hasAnswer = (): boolean =>
+    Boolean(example?.output.length) || Boolean(example?.expected.length);
+
   function close(): void {
     if (example) readExample(example);
     example = undefined;
@@ -117,7 +120,7 @@ export function statementReader(reading: Reading): LineReader {
       if (part !== 'printout' && !isData && isCode(text)) part = 'code';
       else if (part === 'values' || part === 'output' || part === 'expected') part = 'prose';
       const label = UNKNOWN_LABEL.exec(text)?.[0] ?? '';
-      const awaitsAnswer = example?.output.length === 0 && example.expected.length === 0;
+      const awaitsAnswer = Boolean(example?.values.length) && !hasAnswer();
       if (awaitsAnswer && label && isAnswer(text.slice(label.length))) {
         reading.warn(line, `${quote(text)} is left out, since its label is not known`);
       }
@@ -154,7 +157,7 @@ export function statementReader(reading: Reading): LineReader {
       }
     },
     pause() {
-      if (example && example.output.length + example.expected.length > 0) close();
+      if (hasAnswer()) close();
     },
     flush: close,
   };

@@ -1,23 +1,14 @@
 /** Cases whose values stand on lines of their own, as in a judge's test-case box. */
 import { InputError } from '@puzzles/engine';
+import { quote } from '@puzzles/engine/solver';
 import { isList, MAX_CASE_LENGTH, type CaseRecord } from '../../case';
 import { readAnswer } from '../../grammar/number';
 import { MissingField } from '../../refusal';
 import { takenAsExpected, withExpected } from '../claims';
-import {
-  attempt,
-  isBlank,
-  isValid,
-  neededFields,
-  readLines,
-  rehearse,
-  TOO_LONG,
-  type Line,
-  type LineReader,
-  type Reading,
-} from '../form';
+import { attempt, isBlank, neededFields, TOO_LONG, type LineReader, type Reading } from '../form';
 import { caseOfLiterals, literalsOf } from '../lines/line-case';
 import { REMARK, type Literal } from '../lines/literals';
+import { isHeadline, isSentence } from '../lines/looks';
 import { joiningLists } from './wrapped';
 
 /** What marks the end of a case, other than the number of its values. */
@@ -28,6 +19,8 @@ export interface ValueLayout {
   brackets: boolean;
   /** A line with its answer follows each case. */
   answers: boolean;
+  /** Every case names its values in the same order, so the first name begins the next case. */
+  ordered: boolean;
 }
 
 /** A case whose values are still arriving. */
@@ -103,7 +96,7 @@ export function valueReader(reading: Reading, layout: ValueLayout): LineReader {
   function readNamed(literals: readonly Literal[], line: number): void {
     const names = literals.filter(isNamed).map(({ name }) => name);
     const before = draft?.literals ?? [];
-    const isNext = names.includes(firstName) && before.every(isNamed);
+    const isNext = layout.ordered && names.includes(firstName) && before.every(isNamed);
     if (isNext || before.some(({ name }) => names.includes(name))) finish();
     add(literals, line);
   }
@@ -139,6 +132,17 @@ export function valueReader(reading: Reading, layout: ValueLayout): LineReader {
     ) {
       finish();
     }
+    // A bare number after quoted letters is the answer of a case that has lost a value.
+    const afterLetters = draft?.literals.every(
+      ({ shape, text }) => shape === 'quoted' && /^\D+$/.test(text),
+    );
+    if (
+      afterLetters &&
+      first.shape === 'bare' &&
+      order[draft?.literals.length ?? 0]?.kind === 'text' &&
+      /^-?\d+$/.test(first.text)
+    )
+      finish();
     if (!draft && answerMayFollow && !several && first.shape === 'bare') {
       if (readAnswer(first.text) !== undefined) {
         readAnswerLine(first.text, line);
@@ -162,6 +166,10 @@ export function valueReader(reading: Reading, layout: ValueLayout): LineReader {
   function read(text: string, line: number): void {
     if (isBlank(text)) {
       if (layout.blanks) finish();
+      return;
+    }
+    if (!/["'=:[{]/.test(text) && (isHeadline(text) || isSentence(text))) {
+      reading.warn(line, `${quote(text)} is left out, since it is no value`);
       return;
     }
     let literals: Literal[];
@@ -202,22 +210,4 @@ export function valueReader(reading: Reading, layout: ValueLayout): LineReader {
       release();
     },
   });
-}
-
-/** The layout that explains `lines` with the fewest faults. */
-export function layoutOf(reading: Reading, lines: readonly Line[]): ValueLayout {
-  const brackets = lines.some(({ text }) => /[[{]/.test(text));
-  const hasBlanks = lines.slice(1, -1).some(({ text }) => isBlank(text));
-  const layouts = (hasBlanks ? [true, false] : [false]).flatMap((blanks) =>
-    (brackets ? [false, true] : [false]).map((answers) => ({ blanks, brackets, answers })),
-  );
-  if (layouts.length === 1) return layouts[0];
-  const faults = layouts.map((layout) => {
-    const records = rehearse(reading, (silent) => readLines(valueReader(silent, layout), lines));
-    return records.filter(
-      (record) =>
-        !isValid(reading, record) || (layout.answers && record.fields && !record.expected),
-    ).length;
-  });
-  return layouts[faults.indexOf(Math.min(...faults))];
 }

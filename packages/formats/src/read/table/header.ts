@@ -25,6 +25,7 @@ export interface Header extends Line {
 const LONGEST_HEADER = 2 ** 21;
 /** `board, hand = todo.pop()`, `solve(board, hand)` and `board = ""` name fields, but as code does. */
 const CODE = /^[\w\s,]+=(?!\s*-?\d+\))|^[^()]*\)|\([^()]*$|^\s*\(.*\),?\s*$/;
+const CALL = /\w\([^()]*$/;
 
 /** Cells with no name after a list's column are more of the list, as in `start,goal,holes,,`. */
 function columnsOf({ roleOf }: Reading, names: readonly string[]): Column[] {
@@ -46,17 +47,21 @@ function isSentence({ text, columns, missing }: Header): boolean {
 }
 
 /** The row among `lines` that names the most fields; of equals, the first. */
-export function findHeader(reading: Reading, lines: readonly Line[]): Header | undefined {
+export function findHeader(
+  reading: Reading,
+  lines: readonly Line[],
+  delimiters: readonly Delimiter[] = DELIMITERS,
+): Header | undefined {
   const needed = neededFields(reading);
   let best: Header | undefined;
   for (const { text, line } of lines) {
     if (text.length > LONGEST_HEADER || !/\p{L}/u.test(text)) continue;
-    for (const delimiter of DELIMITERS) {
+    for (const delimiter of delimiters) {
       const columns = columnsOf(reading, cellsOf(text, delimiter) ?? []);
       const missing = needed.filter((field) => !columns.some(({ role }) => role === field));
       if (missing.length >= (best?.missing ?? needed).length) continue;
       if (columns.length < Math.min(2, needed.length)) continue;
-      if (columns.some(({ name, role }) => isField(role) && CODE.test(name))) continue;
+      if (columns.some(({ name, role }) => (isField(role) ? CODE : CALL).test(name))) continue;
       const header = { text, line, delimiter, columns, missing };
       if (delimiter === ' ' && isSentence(header)) continue;
       best = header;
@@ -64,6 +69,14 @@ export function findHeader(reading: Reading, lines: readonly Line[]): Header | u
     }
   }
   return best;
+}
+
+/** A quick test that a header passes, and nearly every row fails: it has the first field's name. */
+export function headerTest(reading: Reading): (text: string) => boolean {
+  const [{ name, aliases = [] }] = neededFields(reading);
+  const starts = [name, ...aliases].map((one) => /^\p{L}{0,4}/u.exec(one)?.[0]);
+  const pattern = new RegExp(starts.join('|'), 'i');
+  return (text) => pattern.test(text);
 }
 
 /** Why no row under a header could be read as it was meant, if none could. */

@@ -7,12 +7,15 @@ import { isHeadline, isSentence } from '../lines/looks';
 import { isField, isListField } from '../names';
 import { warnOfCase } from '../paste/data';
 import { commentIn } from '../unwrap/marks';
-import type { Header } from './header';
+import { faultOf, findHeader, headerTest, type Header } from './header';
 import { overflowOf, rowCaseOf } from './row-case';
 import { rowReader } from './rows';
 
 /** An empty cell, a cell of Markdown's rule under a header, or the border of a printed table. */
-const FILLER = /^(?::-+:?|-+:|-{2,}|[-+=]{3,})?$/;
+const FILLER = /^(?::?-+:?|[-+=]{3,})?$/;
+/** What pandas prints below a long table. */
+const SIZE = /^\[\d+ rows x \d+ columns\]$/;
+const UNCLOSED = 'a quote in this row is not closed, or text follows its closing quote';
 
 /** A column `Output` is the expected answer where no other column claims one. */
 function withOutputRead({ warn }: Reading, header: Header): Header {
@@ -27,8 +30,12 @@ function withOutputRead({ warn }: Reading, header: Header): Header {
   return { ...header, columns: columns.with(columns.indexOf(output), read) };
 }
 
-export function tableReader(reading: Reading, given: Header): LineReader {
-  const { emit, warn, roleOf } = reading;
+/** Gives a function that reads the cells of each row under a header. */
+function rowsUnder(
+  reading: Reading,
+  given: Header,
+): (cells: readonly string[], first: Line) => void {
+  const { emit, warn } = reading;
   const header = withOutputRead(reading, given);
   const { columns, delimiter, missing } = header;
   const caseOf = rowCaseOf(reading, header);
@@ -44,12 +51,6 @@ export function tableReader(reading: Reading, given: Header): LineReader {
   if (header.warning !== undefined) warn(header.line, header.warning);
   if (missing.length > 0 && !overflow && columns.some(({ name, role }) => name && !role)) {
     warn(header.line, `no column is named ${missing[0].name}, so no case has any`);
-  }
-
-  function repeatsHeader(cells: readonly string[]): boolean {
-    return columns.every(
-      ({ name, role }, at) => !isField(role) || !name || roleOf(cells[at] ?? '') === role,
-    );
   }
 
   function lacksCase(cells: readonly string[]): boolean {
@@ -69,6 +70,7 @@ export function tableReader(reading: Reading, given: Header): LineReader {
 
   /** Reports a line that is text among the rows, and tells whether it was. */
   function skipsText(cells: readonly string[], { text, line }: Line): boolean {
+    if (SIZE.test(text)) return true;
     const isAlone = delimiter === ' ' ? isField(columns[0].role) : cells.length === 1;
     if (!isAlone || columns.length === 1) return false;
     const comment = commentIn(text);
@@ -93,23 +95,38 @@ export function tableReader(reading: Reading, given: Header): LineReader {
     emit(hasOthers ? Object.assign(record, { others: othersOf(cells) }) : record);
   }
 
-  const rows = rowReader(delimiter, (cells, first) => {
-    const { line } = first;
-    if (!cells) {
-      emit({ line, error: 'a quote in this row is not closed, or text follows its closing quote' });
-    } else if (
-      !cells.every((cell) => FILLER.test(cell)) &&
-      !repeatsHeader(cells) &&
-      !skipsText(cells, first)
-    ) {
-      readRow(cells, line);
-    }
+  return (cells, first) => {
+    if (!skipsText(cells, first)) readRow(cells, first.line);
+  };
+}
+
+export function tableReader(reading: Reading, first: Header): LineReader {
+  const { delimiter } = first;
+  const mayBeHeader = headerTest(reading);
+  let header = first;
+  let readRow = rowsUnder(reading, header);
+  let isBelowHeader = false;
+
+  /** Joined files repeat their header, and a second table may have its columns in another order. */
+  function takesHeader(row: Line): boolean {
+    const next = mayBeHeader(row.text) ? findHeader(reading, [row], [delimiter]) : undefined;
+    if (!next || next.missing.length > first.missing.length || faultOf(next)) return false;
+    if (next.text.trim() === header.text.trim()) return true;
+    header = next;
+    readRow = rowsUnder(reading, header);
+    return true;
+  }
+
+  const rows = rowReader(delimiter, (cells, row) => {
+    if (!cells) reading.emit({ line: row.line, error: UNCLOSED });
+    else if (!cells.every((cell) => FILLER.test(cell)) && !takesHeader(row)) readRow(cells, row);
   });
 
   return {
     read(text, line) {
-      if (line > header.line) rows.read(text, line);
-      else if (line < header.line && !isBlank(text)) warnOfCase(reading, text, line, 'the title');
+      if (isBelowHeader) rows.read(text, line);
+      else if (text === first.text) isBelowHeader = true;
+      else if (!isBlank(text)) warnOfCase(reading, text, line, 'the title');
     },
     flush: rows.flush,
   };

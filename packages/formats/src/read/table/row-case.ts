@@ -33,10 +33,21 @@ export function overflowOf({ puzzle }: Reading, { columns }: Header): Column | u
   return startsList ? { name: '', role: puzzle.fields.find(isList) } : undefined;
 }
 
-function itemsOf(list: Field, { name }: Column, text: string): readonly string[] {
+function itemsOf(
+  list: Field,
+  { name }: Column,
+  text: string,
+  hasDecimalCommas: boolean,
+): readonly string[] {
   if (text === '' || isNothing(text)) return [];
   // Under `Hole 2` stands one number, whatever commas it has.
-  return [readValue(list, /\d$/.test(name) ? [text] : text)].flat();
+  const value = /\d$/.test(name)
+    ? [text]
+    : hasDecimalCommas && /^[\d\s;-]+(?:,\d+(?:$|[\s;]+-?\d+))+$/.test(text)
+      ? text.split(/[\s;]+/)
+      : text;
+  const items = readValue(list, value);
+  return typeof items === 'string' ? [items] : items;
 }
 
 /** Gives a function that reads a row's cells, and throws an `InputError` if they are no case. */
@@ -58,6 +69,13 @@ export function rowCaseOf(
     });
     if (numbers.some((cell) => /^0\d+$/.test(cell))) refuseSplitNumber(numbers.join(delimiter));
   }
+
+  /** A single number such as `5,0` shows what the commas in the row's list are. */
+  const hasDecimalCommas = (cells: readonly string[]): boolean =>
+    columns.some(
+      ({ role }, at) =>
+        isField(role) && role.kind === 'integer' && /^-?\d+,0+$/.test(cells.at(at) ?? ''),
+    );
 
   function columnAt(at: number, cell: string): Column | undefined {
     const column = at < columns.length ? columns[at] : overflow;
@@ -82,7 +100,14 @@ export function rowCaseOf(
       const text = unguarded(unwrapCell(cells[at]));
       hasZero ||= text.length > 1 && text.startsWith('0');
       if (isField(role)) {
-        if (isList(role)) for (const item of itemsOf(role, column, text)) items.push(item);
+        if (isList(role))
+          for (const item of itemsOf(
+            role,
+            column,
+            text,
+            text.includes(',') && hasDecimalCommas(cells),
+          ))
+            items.push(item);
         else if (!isSetting(role) || (text !== '' && !isNothing(text)))
           fields[role.name] = readValue(role, text);
       } else if (text !== '' && !isNothing(text)) {

@@ -1,6 +1,7 @@
 /** R and pandas write a number before each row, and no name for it in the header. */
 import type { Line } from '../form';
-import { isListField } from '../names';
+import { areNumbered, numberedWarning } from '../lines/numbering';
+import { isField, isListField } from '../names';
 import type { Header } from './header';
 import { cellsOf } from './rows';
 
@@ -17,15 +18,24 @@ function beginsQuoted({ columns, delimiter }: Header, row: string): boolean {
   return !isListField(columns.at(-1)?.role) || !/^"\d+"\s*[,;|]?\s*"/.test(row);
 }
 
-/** The header with a column for the index, if the first row under it shows one. */
-export function withRowIndex(header: Header, first: Line | undefined): Header {
-  if (!first) return header;
-  if (!standsLeftOfHeader(header, first.text) && !beginsQuoted(header, first.text)) return header;
-  return {
-    ...header,
-    columns: [{ name: 'index', role: undefined }, ...header.columns],
-    warning: 'the first cell of each row is read as its index, for which the header has no name',
-  };
+/** Whether a row may begin with an index that nothing but the rows below it would show. */
+export function mayHideIndex({ columns, delimiter }: Header, { text }: Line): boolean {
+  const cells = cellsOf(text, delimiter) ?? [];
+  return isField(columns[0].role) && cells.length > columns.length && /^[01]$/.test(cells[0]);
+}
+
+/** The header with a column for the index, if the first of the rows under it shows one. */
+export function withRowIndex(header: Header, rows: readonly Line[]): Header {
+  if (rows.length === 0) return header;
+  if (standsLeftOfHeader(header, rows[0].text) || beginsQuoted(header, rows[0].text)) {
+    return {
+      ...header,
+      columns: [{ name: 'index', role: undefined }, ...header.columns],
+      warning: 'the first cell of each row is read as its index, for which the header has no name',
+    };
+  }
+  const isDoubtful = mayHideIndex(header, rows[0]) && areNumbered(rows);
+  return isDoubtful ? { ...header, warning: numberedWarning(header.columns[0].name) } : header;
 }
 
 /** In `# start goal holes`, the `#` is a comment marker, unless the rows are numbered under it. */

@@ -41,6 +41,8 @@ export function withoutLineMarks(text: string, dashesAreBullets: boolean): strin
 
 /** What a line says after its comment marker or its heading's `#`, or undefined if it has none. */
 export function commentIn(text: string): string | undefined {
+  const block = /^\s*\/\*+(.*)\*\/\s*$/.exec(text);
+  if (block) return block[1].trim();
   const marker = COMMENT.exec(text);
   return marker && !MISTYPED.test(text) ? text.slice(marker[0].length) : undefined;
 }
