@@ -1,5 +1,5 @@
 import { InputError, type Field, type Fields } from '@puzzles/engine';
-import { readText, type CaseRecord, type ReadOptions, type Schema } from '../src';
+import { isAccepted, readText, type CaseRecord, type ReadOptions, type Schema } from '../src';
 
 /** The readers know a puzzle only by its fields, so these stand in for the real ones. */
 function schemaOf(valid: RegExp, ...fields: Omit<Field, 'description'>[]): Schema {
@@ -41,4 +41,15 @@ export function brief(schema: Schema, record: CaseRecord): string {
 
 export function read(schema: Schema, text: string, options?: ReadOptions): string[] {
   return readText(schema, text, options).map((record) => brief(schema, record));
+}
+
+/** What became of each case of a text, with its expected answer, and the warnings. */
+export function study(schema: Schema, text: string, options?: ReadOptions) {
+  const warnings: string[] = [];
+  const onWarning = (message: string) => warnings.push(message);
+  const briefs = readText(schema, text, { onWarning, ...options }).map((record) => {
+    if (!record.fields || !isAccepted(() => schema.parse(record.fields))) return `!${record.line}`;
+    return brief(schema, record) + (record.expected === undefined ? '' : ` => ${record.expected}`);
+  });
+  return { briefs, warnings };
 }

@@ -9,6 +9,16 @@ test('a formula stays text and a number stays a number', () => {
   );
 });
 
+test('no piece of a note is a formula, wherever a spreadsheet splits it', () => {
+  fc.assert(
+    fc.property(fc.stringMatching(/^[a=+@" ;|\t\n-]{0,8}$/), (note) => {
+      const pieces = formatCsvRow(['id', note, 'end']).split(/[;|\t\n]/);
+      expect(pieces.filter((piece) => /^[ "]*[=+@-]/.test(piece))).toEqual([]);
+    }),
+    { seed: 5, numRuns: 500 },
+  );
+});
+
 test('no control character is written raw', () => {
   const text = 'a\x1b[2J\x07\r\x7f\x9b\u202e';
   for (const written of [escapeControls(text), formatCsvRow([text]), formatJson({ text })]) {

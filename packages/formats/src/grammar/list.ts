@@ -10,12 +10,14 @@ export const MAX_ITEMS = 100_000;
 const BRACKETED = /^(?:\[(.*)\]|\{(.*)\}|c?\((.*)\))$/s;
 /** What R, pandas and databases write in a cell that has no value. */
 const NOTHING = /^(?:NA|NaN|nan|<NA>|None|null|NULL|(?:integer|numeric)\(0\))$/;
+/** The usual list, about which there is no doubt: `3 40`, `3, 40`. */
+const PLAIN = /^(?:-?[1-9]\d*(?:,? -?[1-9]\d*)*)$/;
 /** A number whose digits hard spaces group, or else all up to the next separator. */
 const ITEM =
   /[-+−–]?[1-9]\d{0,2}(?:[\u00a0\u2009\u202f]\d{3})+(?![^\s,;|"'])(?!\u00a0\d)|[^\s,;|"]+/g;
 /** `1,234.00` and `1.234,00`: the fraction shows that the comma separates nothing. */
 const ONE_NUMBER = /^[+-]?[1-9]\d{0,2}(?:(?:,\d{3})+\.|(?:[.'’\u00a0\u202f]\d{3})+,)0{1,2}$/;
-const COMMA_GROUPED = /^[+-]?[1-9]\d{0,2}(?:,\d{3}){1,40}$/;
+const COMMA_GROUPED = /^[+-]?[1-9]\d{0,2}(?:,\d{3}){1,40}(?:\.\d+)?$/;
 const COMMA_DECIMAL = /^[+-]?\d+,\d{1,2}$/;
 const COMMA_EXPONENT = /^[+-]?\d,\d+e[+-]?\d+$/i;
 /** Nobody writes a number as `000` or `00`: such a piece belongs to the number before it. */
@@ -68,7 +70,9 @@ function refuseInnerCommas(name: string, text: string, bracketed: boolean): void
   }
   if (words.length < 2) return;
   // Source code has `{300,100, 200}` more often than it has grouped digits.
-  const grouped = words.find((word) => mayBeGrouped(word) && !(bracketed && /^\d{3}/.test(word)));
+  const grouped = words.find(
+    (word) => mayBeGrouped(word) && !(bracketed && /^\d{3}[\d,]+$/.test(word)),
+  );
   if (grouped !== undefined) throw oneOrSeveral(grouped, name);
   if (!/,\s/.test(text) && words.every((word) => COMMA_DECIMAL.test(word))) {
     throw oneOrSeveral(words[0], name);
@@ -102,8 +106,12 @@ export function readList({ name }: Field, given: string): string[] {
   const whole = given.trim();
   if (isNothing(whole)) return [];
   const inside = insideOf(whole);
+  if (whole.length < MAX_ITEMS && PLAIN.test(inside ?? whole)) return whole.match(/-?\d+/g) ?? [];
   const text = (inside ?? whole).replace(/[，、；]/g, (mark) => (mark === '；' ? ';' : ','));
-  if (inside === undefined && ONE_NUMBER.test(text)) return [readInteger(name, text)];
+  if (ONE_NUMBER.test(text)) {
+    if (inside !== undefined) throw oneOrSeveral(text, name);
+    return [readInteger(name, text)];
+  }
   const words = wordsOf(text);
   if (words.length > MAX_ITEMS) throw tooManyItems(name);
   if (/\d,\d/.test(text)) refuseInnerCommas(name, text, inside !== undefined);

@@ -8,9 +8,9 @@ export function expectedText(text: string): string {
 }
 
 /** A case with the answer that its text claims, which CSV output then keeps as a column. */
-export function withExpected(record: ReadCase, text: string): ReadCase {
+export function withExpected({ line, fields, others }: ReadCase, text: string): ReadCase {
   const expected = expectedText(text);
-  return { ...record, expected, others: new Map(record.others).set('expected', expected) };
+  return { line, fields, expected, others: new Map(others).set('expected', expected) };
 }
 
 /** The warning for a column or a key that is not named `expected`, and is read as if it were. */

@@ -1,63 +1,67 @@
 /** The rules for JSON, and for the literals of Python and JavaScript. */
 import { quote } from '@puzzles/engine/solver';
+import type { Line } from '../form';
 import { jsonReader } from '../json/reader';
-import { titlesOf } from '../lines/preamble';
 import { isCode } from '../lines/looks';
+import { isWrittenLikeWords, MOST_TITLES } from '../lines/preamble';
 import { hasLabels } from './paste';
 import { hasValid, isMostly, tryOn, type Open, type Verdict } from './rule';
 import type { Sample } from './sample';
 
-/** Comments, a Markdown fence and a declaration such as `cases =` may come first. */
-const LEAD =
-  /^(?:\s*(?:\/\/|#|```).*\n){0,100}\s*(?:(?:[\w.]+ ){0,3}[\w.]+(?:: ?[\w<>[\], ]{1,80}?)? ?= *(?=\[\s*(?:[[({#/]))|export default )?/;
-/** `{"board"`, `{board:`, `[[`, `["G"`, `[5,`; not the `{"G", "GG"}` of a table in source code. */
-const START =
-  /^(?:\{\s*(?:["'](?![^"'\n]*["']\s*[,}])|\}|\w+\s*:|[#/])|\[\s*(?:[[{("'\]#/]|-?\d[\d.eE+_n]*\s*,))/;
-const JSON_LINE =
-  /^(?:\{\s*(?:["'](?![^"']*["']\s*[,}])|\w+\s*:|$)|\[\s*(?:[{"']|-?\d+\s*,.*\[)|"[^"]*"\s*:|\}\s*,?$)/;
+const COMMENTS = /^(?:\s*(?:\/\/|#|```).*\n){0,100}\s*/;
+/** `cases = [`, with cases in it: `holes = [3]` is a value of one. */
+const DECLARATION =
+  /^(?:[\w.]+ ){0,3}[\w.]+(?:: ?[\w<>[\], ]{1,80}?)? ?= *(?=\[\s*[[({#/])|^export default /;
+/** `{"board"` or `{board:`, but not the `{"G", "GG"}` of a table in source code. */
+const OBJECT = /^\{\s*(?:["'](?![^"'\n]*["']\s*[,}])|\w+\s*:|[}#/])/;
+const ARRAY = /^\[\s*(?:[[{("'\]#/]|-?\d[\d.eE+_n]*\s*,)/;
+/** A line inside JSON, or a whole case of it. */
+const JSON_LINE = /^(?:\{\s*$|\[\s*(?:[{"']|-?\d+\s*,.*\[)|"[^"]*"\s*:|\}\s*,?$)/;
 
-/** Reads JSON below its title. */
-function openerOf({ reading, written }: Sample): Open {
-  const start = written.findIndex(({ text }) => /^\s*[[{#/]|=\s*\[/.test(text));
-  const titles = titlesOf(reading, [
-    ...written.slice(0, Math.max(0, start)),
-    { text: '0', line: 0 },
-  ]);
+function beginsAsJson(text: string): boolean {
+  const start = text
+    .slice(0, 2 ** 16)
+    .replace(COMMENTS, '')
+    .replace(DECLARATION, '');
+  return OBJECT.test(start) || ARRAY.test(start);
+}
+
+/** Reads JSON below a title, of which the reader makes nothing but faults. */
+function openBelow(titles: readonly Line[]): Open {
   const lastTitle = titles.at(-1)?.line ?? 0;
-  return (real) => {
+  return (reading) => {
     for (const { text, line } of titles)
-      real.warn(line, `${quote(text.trim())} is read as a title`);
+      reading.warn(line, `${quote(text.trim())} is read as a title`);
     return jsonReader({
-      ...real,
-      emit: (record) => (record.line > lastTitle ? real.emit(record) : undefined),
+      ...reading,
+      emit(record) {
+        if (record.line > lastTitle) reading.emit(record);
+      },
     });
   };
 }
 
-const isProgramOrPage = (sample: Sample): boolean =>
-  hasLabels(sample) ||
-  sample.texts.filter((text) => isCode(text) && !/^[[\]{}"']/.test(text)).length > 1;
-
-export function startsAsJson(sample: Sample, isForced: boolean): Verdict | undefined {
-  const start = sample.text.slice(0, 2 ** 16);
-  const body = start.slice(LEAD.exec(start)?.[0].length);
-  if (!isForced && !START.test(body)) return undefined;
-  if (isForced || hasValid(sample, tryOn(sample, jsonReader)))
-    return { open: jsonReader, from: 'growing' };
-  return isProgramOrPage(sample) ? undefined : { open: jsonReader, from: 'paused' };
+function isProgramOrPage(sample: Sample): boolean {
+  const code = sample.texts.filter((text) => isCode(text) && !/^[[\]{}"']/.test(text));
+  return hasLabels(sample) || code.length > 1;
 }
 
-export function isMostlyJson(sample: Sample): Verdict | undefined {
-  const texts = sample.written.map(({ text }) => text.slice(0, 4000).trim());
-  const first = texts.findIndex((text) => /^[[{]/.test(text));
-  const isBelowTitle =
-    first > 0 && first <= 3 && START.test(texts.slice(first, first + 2).join('\n'));
-  if (!isBelowTitle && !isMostly(texts, (text) => JSON_LINE.test(text))) return undefined;
-  if (isProgramOrPage(sample)) return undefined;
-  const open = openerOf(sample);
-  if (!isMostly(texts, (text) => JSON_LINE.test(text))) {
-    const records = tryOn(sample, open);
-    if (!hasValid(sample, records) || !records[0].fields) return undefined;
-  }
-  return { open, from: 'paused' };
+export function startsAsJson(sample: Sample, isForced: boolean): Verdict | undefined {
+  if (!isForced && !beginsAsJson(sample.text)) return undefined;
+  const isSure = isForced || hasValid(sample, tryOn(sample, jsonReader));
+  if (!isSure && isProgramOrPage(sample)) return undefined;
+  return { open: jsonReader, from: isSure ? 'growing' : 'paused' };
+}
+
+/** JSON below a title, or below a first line that is broken. */
+export function holdsJson(sample: Sample): Verdict | undefined {
+  const { written } = sample;
+  const texts = written.map(({ text }) => text.slice(0, 4000).trim());
+  const end = texts.findIndex((text) => /^[[{]|=\s*\[/.test(text) || !isWrittenLikeWords(text));
+  const isTitled = end > 0 && end <= MOST_TITLES && beginsAsJson(texts.slice(end).join('\n'));
+  const open = openBelow(isTitled ? written.slice(0, end) : []);
+  const isJson =
+    isMostly(texts, (text) => OBJECT.test(text) || JSON_LINE.test(text)) ||
+    (isTitled && hasValid(sample, tryOn(sample, open).slice(0, 1)));
+  return isJson && !isProgramOrPage(sample) ? { open, from: 'paused' } : undefined;
 }

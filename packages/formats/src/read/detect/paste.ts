@@ -1,5 +1,6 @@
 /** The rules for what people copy from a judge. */
 import { isList } from '../../case';
+import { mayBeGrouped } from '../../grammar/list';
 import { isBlank, isValid, type LineReader, type Reading } from '../form';
 import { looksLikeCase } from '../lines/line-case';
 import { isSentence } from '../lines/looks';
@@ -16,8 +17,11 @@ import { hasValid, isMostly, tryOn, type Open, type Verdict } from './rule';
 import type { Sample } from './sample';
 
 /** `"RB"`, `5`, `{3}`, `5, 1, {3}`, or a part of a list that goes over several lines. */
-const PASTED_VALUE =
-  /^(?:(["'])[^"']*\1,?|[-−]?\d+,?|[\d\s,+−-]*[{[][\d\s,+−-]*[\]}]?,?|[\d\s,+−-]*[\]}],?)$/;
+function isPastedValue(text: string): boolean {
+  if (/^(["'])[^"']*\1,?$/.test(text)) return true;
+  if (!/^[\d\s,.'_e+−[\]{}-]+$/.test(text)) return false;
+  return /[[\]{}]/.test(text) || /^[^ \t,]+,?$/.test(text) || mayBeGrouped(text);
+}
 
 /** Whether the sample has a judge's labels. One `Case 1` alone may be a title, or even a case. */
 export function hasLabels({ reading, texts }: Sample): boolean {
@@ -97,7 +101,7 @@ export function hasValuesOnLines(sample: Sample, isForced: boolean): Verdict | u
   const titles = titlesOf(reading, sample.lines);
   const texts = sample.texts.slice(titles.length);
   const isPasted =
-    isMostly(texts, (text) => PASTED_VALUE.test(text)) && texts.some((text) => /["'{[]/.test(text));
+    isMostly(texts, isPastedValue) && texts.some((text) => /^["']|[{[]/.test(text));
   const isNamed = texts.some((text) => namesField(reading, text));
   if (!isForced && ((!isPasted && !isNamed) || isMostlyPlain(sample))) return undefined;
 

@@ -1,18 +1,18 @@
 /** How the form of an input is decided. To teach the readers a new one, add a rule here. */
 import type { InputForm } from '../input-forms';
 import { isArticle, isSourceCode } from './foreign';
-import { isMostlyJson, startsAsJson } from './json';
+import { holdsJson, startsAsJson } from './json';
 import { hasCountedLists, hasValuesOnLines, isGreedSample, isStatement } from './paste';
 import { isPlain, lacksValues } from './plain';
 import type { Rule, Verdict } from './rule';
 import type { Sample } from './sample';
 import { hasHeader, hasPartialHeader, hasUnknownHeader } from './table';
 
-/** The first rule that explains the sample decides. The last of each form explains any, if forced. */
+/** The first rule that explains the sample decides. Each form has one that explains any, if forced. */
 const RULES: readonly Rule[] = [
   { name: 'JSON', form: 'json', judge: startsAsJson, isEarly: true },
   { name: 'a table', form: 'csv', judge: hasHeader, isEarly: true },
-  { name: 'JSON below other text', form: 'json', judge: isMostlyJson },
+  { name: 'JSON below other text', form: 'json', judge: holdsJson },
   { name: 'a Greed sample', form: 'paste', judge: isGreedSample },
   { name: "a judge's statement", form: 'paste', judge: isStatement },
   { name: 'source code', judge: isSourceCode },

@@ -41,7 +41,7 @@ function emptyCellFinder(
     puzzle.fields.some(isList) ||
     rows.some((cells) => cells.length > scalars.length && cells.every(Boolean));
   return (text) => {
-    if (!text.includes('\t')) return undefined;
+    if (!text.includes('\t') || !/(?:^|\t) *\t/.test(text)) return undefined;
     const cells = cellsOf(text);
     // Where no row has more values than a case, none can have moved into the empty place.
     const isAligned = !hasMore && text.trim().split(/\s+/).length === scalars.length;

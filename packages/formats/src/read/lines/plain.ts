@@ -9,17 +9,22 @@ import { caseOfLine } from './line-case';
 
 const ARROW = ' => ';
 const SPACE = 32;
+const TAB = 9;
+const COMMA = 44;
+const SEMICOLON = 59;
 const MINUS = 45;
 const STAR = 42;
 const ZERO = 48;
 
+const isSeparator = (code: number): boolean =>
+  code === SPACE || code === TAB || code === COMMA || code === SEMICOLON;
 const isDigit = (code: number): boolean => code >= ZERO && code < ZERO + 10;
 const isLetter = (code: number): boolean =>
   (code >= 65 && code <= 90) || (code >= 97 && code <= 122);
 
 /**
- * Nearly every line of a large file is plain numbers or letters between single spaces, and needs no
- * scanner. Gives undefined for any other line, and so decides nothing that the grammar would.
+ * Nearly every line of a large file is plain numbers or letters with one kind of separator, and needs
+ * no scanner. Gives undefined for any other line, and so decides nothing that the grammar would.
  */
 function simpleFieldsOf(puzzle: Schema): (text: string) => Fields | undefined {
   const order = lineFields(puzzle);
@@ -31,6 +36,7 @@ function simpleFieldsOf(puzzle: Schema): (text: string) => Fields | undefined {
     const fields: Record<string, string | string[]> = { ...unfilled };
     const items: string[] = [];
     let count = 0;
+    let separator = SPACE;
     for (let at = 0; at <= text.length; at++, count++) {
       const from = at;
       let code = text.charCodeAt(at);
@@ -43,7 +49,8 @@ function simpleFieldsOf(puzzle: Schema): (text: string) => Fields | undefined {
         // `000` may be a piece of the number before it.
         if (isZero && at > from + 1) return undefined;
       }
-      if (at === from || (code !== SPACE && at < text.length)) return undefined;
+      if (count === 0 && isSeparator(code)) separator = code;
+      if (at === from || (code !== separator && at < text.length)) return undefined;
       if (count < scalars.length) fields[scalars[count].name] = text.slice(from, at);
       else if (!list || items.push(text.slice(from, at)) > MAX_ITEMS) return undefined;
     }
@@ -57,19 +64,20 @@ export function plainReader(reading: Reading, { margin, faultIn }: PlainLayout):
   const simpleFields = simpleFieldsOf(reading.puzzle);
 
   function caseOf(text: string, line: number): CaseRecord {
-    const error = faultIn(text);
-    if (error !== undefined) return { line, error };
     const arrow = text.indexOf(ARROW);
-    const fields = simpleFields(arrow < 0 ? text : text.slice(0, arrow));
-    if (fields && arrow < 0) return { line, fields };
     const answer = text.slice(arrow + ARROW.length);
-    if (fields && /^-?\d+$/.test(answer)) return withExpected({ line, fields }, answer);
+    const fields = arrow > 0 && /^-?\d+$/.test(answer) && simpleFields(text.slice(0, arrow));
+    if (fields) return withExpected({ line, fields }, answer);
     return caseOfLine(reading, text.startsWith(margin) ? text.slice(margin.length) : text, line);
   }
 
   return {
     read(text, line) {
-      if (!isBlank(text)) reading.emit(caseOf(text, line));
+      const fields = simpleFields(text);
+      if (!fields && isBlank(text)) return;
+      const error = faultIn(text);
+      if (error !== undefined) reading.emit({ line, error });
+      else reading.emit(fields ? { line, fields } : caseOf(text, line));
     },
   };
 }

@@ -4,6 +4,7 @@ import { quote } from '@puzzles/engine/solver';
 import { mayBeGrouped, oneOrSeveral, refuseSplitNumber } from '../../grammar/list';
 import type { Literal } from './literals';
 
+const CELL_GAP = /[\t;|]/;
 const NARROW_SPACE = /(?<=\d)[\u2009\u202f](?=\d{3}(?!\d))/g;
 const HARD_SPACE = /(?<=(?<!\d)\d{1,3})\u00a0(?=\d{3}(?!\d))/g;
 
@@ -39,7 +40,7 @@ function refuseInnerCommas(numbers: readonly Literal[]): void {
 
 /** Where tabs or semicolons make cells, refuses several numbers in a cell but the list's. */
 function refuseSharedCells(numbers: readonly Literal[], scalars: number): void {
-  const cells = runsOf(numbers, (gap) => !/[\t;|]/.test(gap));
+  const cells = runsOf(numbers, (gap) => !CELL_GAP.test(gap));
   if (cells.length === 1) return;
   const grouped = cells.slice(0, scalars).find((cell) => /^-?\d{1,3}(?: \d{3})+$/.test(cell));
   const isShared = (cell: string): boolean => /[ ,]/.test(cell);
@@ -56,11 +57,11 @@ function refuseSharedCells(numbers: readonly Literal[], scalars: number): void {
 /** Refuses a line in which a separator may have cut a number. `scalars` values precede the list. */
 export function refuseCutNumbers(literals: readonly Literal[], scalars: number): void {
   const bare = literals.filter(({ shape }) => shape === 'bare');
-  if (bare.some(({ text }) => /^0\d/.test(text))) {
+  if (bare.some(({ text }) => text.length > 1 && text.startsWith('0'))) {
     refuseSplitNumber(bare.map(({ name, gap, text }) => (name ? '; ' : gap) + text).join(''));
   }
   // After `holes =`, the numbers are a list of their own.
   const from = bare.findLastIndex(({ name }) => name !== undefined);
-  refuseInnerCommas(bare.slice(Math.max(0, from)));
-  if (from < 0) refuseSharedCells(bare, scalars);
+  if (bare.some(({ gap }) => gap === ',')) refuseInnerCommas(bare.slice(Math.max(0, from)));
+  if (from < 0 && bare.some(({ gap }) => CELL_GAP.test(gap))) refuseSharedCells(bare, scalars);
 }

@@ -3,6 +3,7 @@
  * and perhaps the answer. In Greed's samples, a line such as `-- Example 0` begins each case.
  */
 import { InputError } from '@puzzles/engine';
+import { quote } from '@puzzles/engine/solver';
 import { isList, lineFields, type ReadCase } from '../../case';
 import { readValue, type Value } from '../../grammar/fields';
 import { MAX_ITEMS } from '../../grammar/list';
@@ -39,6 +40,7 @@ export function countedReader(reading: Reading, headed: boolean): LineReader {
   const countAt = lineFields(reading.puzzle).findIndex(isList);
   let words: string[] = [];
   let start = 0;
+  let hasBegun = !headed;
   /** How many words stand above the empty line that sets the answer apart. */
   let beforeBlank: number | undefined;
 
@@ -64,8 +66,11 @@ export function countedReader(reading: Reading, headed: boolean): LineReader {
     read(text, line) {
       if (isHeading(text)) {
         finish();
+        hasBegun = true;
       } else if (isBlank(text)) {
         if (words.length > 0) beforeBlank ??= words.length;
+      } else if (!hasBegun) {
+        reading.warn(line, `${quote(text)} is read as a title`);
       } else {
         if (words.length === 0) start = line;
         const room = Math.max(0, MOST_WORDS - words.length);

@@ -34,7 +34,7 @@ export function isValueLine(reading: Reading, text: string): boolean {
 /** Whether a trimmed line that is no value line cannot be a mistyped or an unquoted value either. */
 export function isProse(text: string): boolean {
   if (isSentence(text) || isCode(text) || RELATION.test(text)) return true;
-  return isWordy(text) && (isCapitalised(text) || /\p{Ll}.*\s|:/u.test(text));
+  return isWordy(text) && (isCapitalised(text) || /^\P{Ll}*\p{Ll}.*\s|:/u.test(text));
 }
 
 /** Warns if a line that is left out, as part of `what`, seems to hold a case. */

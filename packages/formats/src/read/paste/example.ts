@@ -75,6 +75,12 @@ export function exampleReader(reading: Reading): (example: Example) => void {
     if (example.values.length === 0) return;
     const cases = casesOf(reading, example);
     const answers = example.expected.length > 0 ? example.expected : example.output;
+    const fault = cases.find(({ fields }) => !fields);
+    if (fault && example.origin === 'input' && answers.length === 1) {
+      // It is one case, so values that only seem to make a second are a part of the fault.
+      emit({ ...fault, line: cases[0].line });
+      return;
+    }
     // A single answer belongs to the case just above it.
     const firstAnswered = answers.length === 1 ? cases.length - 1 : 0;
     const fit = answers.length === 1 || answers.length === cases.length;

@@ -5,6 +5,7 @@ import { valueReader, type ValueLayout } from './values';
 /** The layout that explains `lines` with the fewest faults; of equals, the most careful. */
 export function layoutOf(reading: Reading, lines: readonly Line[]): ValueLayout {
   const brackets = lines.some(({ text }) => /[[{]/.test(text));
+  const spread = lines.some(({ text }) => /^\s*[[{]/.test(text));
   const hasBlanks = lines.slice(1, -1).some(({ text }) => isBlank(text));
   const hasNames = lines.length > 2 && lines.some(({ text }) => /[=:]/.test(text));
   const layouts = (hasBlanks ? [true, false] : [false]).flatMap((blanks) =>
@@ -12,6 +13,7 @@ export function layoutOf(reading: Reading, lines: readonly Line[]): ValueLayout 
       (hasNames ? [true, false] : [true]).map((ordered) => ({
         blanks,
         brackets,
+        spread,
         answers,
         ordered,
       })),

@@ -148,8 +148,11 @@ export function statementReader(reading: Reading): LineReader {
     read(given, line) {
       const text = given.trim();
       if (!isBlank(text)) {
-        const isData = labelOf(text) !== undefined || isValueLine(reading, text);
-        for (const piece of isData ? splitAtLabels(text) : [text]) readLine(piece, line);
+        const pieces = splitAtLabels(text);
+        // A sentence may speak of `Output:` too.
+        const isCut =
+          pieces.length > 1 && (labelOf(text) !== undefined || isValueLine(reading, text));
+        for (const piece of isCut ? pieces : [text]) readLine(piece, line);
       } else if (part === 'explanation') {
         part = 'prose';
       } else if (part === 'values' && example?.values.length) {

@@ -19,6 +19,8 @@ export interface ValueLayout {
   brackets: boolean;
   /** A line with its answer follows each case. */
   answers: boolean;
+  /** Lists stand on lines of their own, so a line such as `1,500` is one value too. */
+  spread: boolean;
   /** Every case names its values in the same order, so the first name begins the next case. */
   ordered: boolean;
 }
@@ -31,6 +33,8 @@ interface Draft {
   lines: number[];
   error?: string;
 }
+
+const GROUPED = /^[-−]?\d{1,3}(?:(?:[,\s]\d{3})+(?:[.,]\d+)?|,\d\d?)$/;
 
 const isNamed = ({ name }: Literal): boolean => name !== undefined && name !== REMARK;
 
@@ -175,7 +179,8 @@ export function valueReader(reading: Reading, layout: ValueLayout): LineReader {
     let literals: Literal[];
     try {
       if (text.length > MAX_CASE_LENGTH) throw new InputError(TOO_LONG);
-      literals = literalsOf(reading, text);
+      const isOne = layout.spread && GROUPED.test(text);
+      literals = isOne ? [{ text, shape: 'bare', gap: '' }] : literalsOf(reading, text);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       readBroken(text, line, error.message);

@@ -22,7 +22,8 @@ export interface Header extends Line {
   warning?: string;
 }
 
-const LONGEST_HEADER = 2 ** 21;
+/** Enough to number a column for each item of the longest list. */
+const LONGEST_HEADER = 1_500_000;
 /** `board, hand = todo.pop()`, `solve(board, hand)` and `board = ""` name fields, but as code does. */
 const CODE = /^[\w\s,]+=(?!\s*-?\d+\))|^[^()]*\)|\([^()]*$|^\s*\(.*\),?\s*$/;
 const CALL = /\w\([^()]*$/;

@@ -13,8 +13,8 @@ export interface Wrapping {
   dashesAreBullets: boolean;
 }
 
-/** Nearly every line of a large file has none of these, and passes untouched. */
-const MAY_BE_WRAPPED = /[^A-Za-z\d ,;\t"{}[\]()=>*-]|\*.|^\s*(?:-\D|;;|"""|[>*=])/;
+/** Nearly every line of a large file is made of these only, and passes untouched. */
+const BARE = /^(?!\s*(?:-\D|;;|"""|[>=]))[A-Za-z\d ,;:\t"{}[\]()=>-]*(?: \*)?$/;
 /** An editor's plug-in writes the line ends between arguments as `\n`. */
 const SPELLED_LINE_END = /(?<=["\]}\d] ?)\\n/;
 
@@ -47,7 +47,7 @@ export function unwrapping(
   return {
     read(text, line) {
       if (html.isOpen()) html.read(text, line);
-      else if (!MAY_BE_WRAPPED.test(text)) reader.read(text, line);
+      else if (BARE.test(text)) reader.read(text, line);
       else if (text.includes('<')) html.read(text, line);
       else readShown(text, line);
     },

@@ -1,0 +1,85 @@
+import { describe, expect, test } from 'vitest';
+import { readText } from '../src';
+import { balls, cells, study } from './schemas';
+
+const BALLS = { ...balls, name: 'balls', title: 'Balls' };
+const CELLS = { ...cells, name: 'cells', title: 'Cells' };
+
+describe('where two readings are valid, evidence decides and a warning tells', () => {
+  test.each([
+    [balls, 'Round 2\nRRB B', ['RRB B'], /title/],
+    [balls, '2\nRRB B\nW WW', ['RRB B', 'W WW'], /number of cases/],
+    [balls, 'board,hand,Output\nW,WW,2', ['W WW => 2'], /"Output" is read as the expected/],
+    [balls, '("W", "WW", 2)', ['W WW => 2'], /expected answer/],
+    [balls, '# RRB B\nW WW', ['W WW'], /line 1: "RRB B" is left out/],
+    [balls, 'W WW\nboard hand\nRRB B', ['RRB B'], /line 1: "W WW" is left out/],
+    [balls, 'board,hand,expected\nW,WW,2\nW,2', ['W WW => 2', 'W 2'], /line 3: .* fewer cells/],
+    [cells, '   start  goal   holes\n0      4     9  [2, 30]', ['4 9 2 30'], /index/],
+    [cells, '"start" "goal" "holes"\n"1" 4 9 30', ['4 9 30'], /index/],
+    [cells, '4 9\n2\n2 30\n5 6\n1\n8', ['4 9 2 30', '5 6 8'], /count of its items/],
+  ])('%#', (schema, text, briefs, warning) => {
+    expect(study(schema, text)).toEqual({ briefs, warnings: [expect.stringMatching(warning)] });
+  });
+});
+
+describe('without evidence, the documented reading holds in silence', () => {
+  test.each([
+    [balls, 'ROUND 2\nRRB B', ['ROUND 2', 'RRB B']],
+    [balls, 'Round 2\nRrb B', ['Round 2', 'Rrb B']],
+    [balls, 'board,hand,Output,expected\nW,WW,7,2', ['W WW => 2']],
+    [balls, 'W\t\tWW\nRRBBRRBB\tB', ['W WW', 'RRBBRRBB B']],
+    [cells, '4\t\t9\t\t30\n5\t\t6\t\t8', ['4 9 30', '5 6 8']],
+    [cells, '  start  goal  holes\n      4     9     2  30', ['4 9 2 30']],
+    [cells, 'start,goal,holes\n"4","9","2","30"', ['4 9 2 30']],
+    [cells, '# start goal holes\n4 9 30\n7 6 8', ['4 9 30', '7 6 8']],
+    [cells, 'start,goal,holes\n4,9,30\ngoal,start,holes\n4,9,30', ['4 9 30', '9 4 30']],
+  ])('%#', (schema, text, briefs) => {
+    expect(study(schema, text)).toEqual({ briefs, warnings: [] });
+  });
+});
+
+describe('what is plainly something else is refused once', () => {
+  test.each([
+    [balls, 'import sys\n\ndef solve(row):\n    return best', /source code/, { form: 'paste' }],
+    [balls, 'def go(self, board, hand, n):\n    x = 1\n    return x', /source code/, {}],
+    [balls, 'Some Notes\nThe balls stand in a long row.\nGood Idea\nTry each of them.', /article/, {}],
+    [balls, '0)\n4\n9\n{30}\nReturns: 2', /cases of Cells/, { puzzle: 'cells' }],
+    [balls, '{"start":4,"goal":9}', /cases of Cells/, { puzzle: 'cells', form: 'json' }],
+    [cells, 'RRB B\nW WW', /cases of Balls/, { puzzle: 'balls' }],
+    [balls, 'RRB\nWW\nB', /no hand/, { field: 'hand' }],
+    [cells, 'to,from,pits\n4,9,30', /does not name the fields/, { form: 'plain' }],
+  ])('%#', (schema, text, message, remedy) => {
+    const otherPuzzles = [schema === balls ? CELLS : BALLS];
+    expect(readText(schema, text, { otherPuzzles })).toMatchObject([
+      { error: expect.stringMatching(message), remedy },
+    ]);
+  });
+
+  test.each(['4 9x', 'x = 3', 'this is not a case at all', '4', 'oops();'])('but not for the typo %j', (typo) => {
+    const { briefs } = study(cells, `5 6 8\n${typo}\n7 3`, { otherPuzzles: [BALLS] });
+    expect(briefs).toEqual(['5 6 8', '!2', '7 3']);
+  });
+});
+
+test.each(['RRB\nWW', '2\nRRB\nWW', 'id,board\n1,RRB\n2,WW', '{"board":"RRB"}\n["WW"]', '"RRB"\n"WW"'])(
+  'one hand serves the boards of %j',
+  (text) => {
+    expect(study(balls, text, { defaults: { hand: '*' } }).briefs).toEqual(['RRB *', 'WW *']);
+  },
+);
+
+test('a count is held against the cases, however many they are', () => {
+  const lastOf = (count) => readText(balls, `${count}\n${'W WW\n'.repeat(150)}`).at(-1);
+  expect(lastOf(150)).toMatchObject({ line: 151, fields: { board: 'W' } });
+  expect(lastOf(151).error).toMatch(/counts 151 cases/);
+});
+
+test('a statement in the comments of a program is read, and the program is not', () => {
+  const text = '# Input: board = "W", hand = "WW"\n# Output: 2\nclass Solution:\n  def go(self):\n    return best';
+  expect(study(balls, text).briefs).toEqual(['W WW => 2']);
+});
+
+test("marks that a puzzle has in its own values do not come off", () => {
+  const maze = { ...balls, parse: (fields) => fields };
+  expect(study(maze, '#.#/..# *a*\n..# b').briefs).toEqual(['#.#/..# *a*', '..# b']);
+});
