@@ -7,7 +7,13 @@ import { run, scratch } from './program';
 test('check reads a folder in the order of its numbers, and names the file of each case', async () => {
   const folder = scratch('test');
   mkdirSync(folder);
-  const files = { '10.in': 'W WW', '10.ans': '3', '2.in': 'RR R\nW W', '2.out': '1\n-1', '5.out': '1' };
+  const files = {
+    '10.in': 'W WW',
+    '10.ans': '3',
+    '2.in': 'RR R\nW W',
+    '2.out': '1\n-1',
+    '5.out': '1',
+  };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   const { code, stdout, stderr } = await run(['zuma', 'check', folder]);
   expect(stdout).toMatch(/^2.in, line 1: ok.*\n2.in, line 2: ok.*\n10.in, line 1: mismatch.*\n$/);

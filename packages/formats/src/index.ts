@@ -16,7 +16,6 @@ export { createDecoder } from './read/decoder';
 export { INPUT_FORMS, type InputForm } from './read/input-forms';
 export { createReader, readText, type ReadOptions } from './read/reader';
 export { isAccepted, Refusal, type Remedy } from './refusal';
-export { escapeControls, quote as excerpt } from '@puzzles/engine/solver';
 export { fieldCells, formatCsvRow, type Cell } from './write/csv';
 export { formatJson, resultRecord } from './write/json';
 export { formatLine, formatMoves } from './write/line';

@@ -42,7 +42,12 @@ describe('what is plainly something else is refused once', () => {
   test.each([
     [balls, 'import sys\n\ndef solve(row):\n    return best', /source code/, { form: 'paste' }],
     [balls, 'def go(self, board, hand, n):\n    x = 1\n    return x', /source code/, {}],
-    [balls, 'Some Notes\nThe balls stand in a long row.\nGood Idea\nTry each of them.', /article/, {}],
+    [
+      balls,
+      'Some Notes\nThe balls stand in a long row.\nGood Idea\nTry each of them.',
+      /article/,
+      {},
+    ],
     [balls, '0)\n4\n9\n{30}\nReturns: 2', /cases of Cells/, { puzzle: 'cells' }],
     [balls, '{"start":4,"goal":9}', /cases of Cells/, { puzzle: 'cells', form: 'json' }],
     [cells, 'RRB B\nW WW', /cases of Balls/, { puzzle: 'balls' }],
@@ -55,18 +60,24 @@ describe('what is plainly something else is refused once', () => {
     ]);
   });
 
-  test.each(['4 9x', 'x = 3', 'this is not a case at all', '4', 'oops();'])('but not for the typo %j', (typo) => {
-    const { briefs } = study(cells, `5 6 8\n${typo}\n7 3`, { otherPuzzles: [BALLS] });
-    expect(briefs).toEqual(['5 6 8', '!2', '7 3']);
-  });
+  test.each(['4 9x', 'x = 3', 'this is not a case at all', '4', 'oops();'])(
+    'but not for the typo %j',
+    (typo) => {
+      const { briefs } = study(cells, `5 6 8\n${typo}\n7 3`, { otherPuzzles: [BALLS] });
+      expect(briefs).toEqual(['5 6 8', '!2', '7 3']);
+    },
+  );
 });
 
-test.each(['RRB\nWW', '2\nRRB\nWW', 'id,board\n1,RRB\n2,WW', '{"board":"RRB"}\n["WW"]', '"RRB"\n"WW"'])(
-  'one hand serves the boards of %j',
-  (text) => {
-    expect(study(balls, text, { defaults: { hand: '*' } }).briefs).toEqual(['RRB *', 'WW *']);
-  },
-);
+test.each([
+  'RRB\nWW',
+  '2\nRRB\nWW',
+  'id,board\n1,RRB\n2,WW',
+  '{"board":"RRB"}\n["WW"]',
+  '"RRB"\n"WW"',
+])('one hand serves the boards of %j', (text) => {
+  expect(study(balls, text, { defaults: { hand: '*' } }).briefs).toEqual(['RRB *', 'WW *']);
+});
 
 test('a count is held against the cases, however many they are', () => {
   const lastOf = (count) => readText(balls, `${count}\n${'W WW\n'.repeat(150)}`).at(-1);
@@ -75,11 +86,12 @@ test('a count is held against the cases, however many they are', () => {
 });
 
 test('a statement in the comments of a program is read, and the program is not', () => {
-  const text = '# Input: board = "W", hand = "WW"\n# Output: 2\nclass Solution:\n  def go(self):\n    return best';
+  const text =
+    '# Input: board = "W", hand = "WW"\n# Output: 2\nclass Solution:\n  def go(self):\n    return best';
   expect(study(balls, text).briefs).toEqual(['W WW => 2']);
 });
 
-test("marks that a puzzle has in its own values do not come off", () => {
+test('marks that a puzzle has in its own values do not come off', () => {
   const maze = { ...balls, parse: (fields) => fields };
   expect(study(maze, '#.#/..# *a*\n..# b').briefs).toEqual(['#.#/..# *a*', '..# b']);
 });

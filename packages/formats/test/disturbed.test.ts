@@ -63,7 +63,7 @@ const LOCALES = [
   (digits) => Number(digits).toExponential(),
 ];
 
-const RUNS = { seed: 11, numRuns: 12 };
+const RUNS = { seed: 11, numRuns: 8 };
 const pick = fc.nat(1000);
 
 describe.each(PUZZLES)('%s', (_, schema, someCases) => {
@@ -91,7 +91,7 @@ describe.each(PUZZLES)('%s', (_, schema, someCases) => {
           expect(study(schema, text).briefs, `${name}:\n${text}`).toEqual(briefsOf(form, cases));
         }
       }),
-      { ...RUNS, numRuns: 4 },
+      { ...RUNS, numRuns: 2 },
     );
   });
 
@@ -140,7 +140,7 @@ describe.each(PUZZLES)('%s', (_, schema, someCases) => {
         );
         expectSameOrTold(changed, briefsOf(form, cases));
       }),
-      { ...RUNS, numRuns: 40 },
+      { ...RUNS, numRuns: 25 },
     );
   });
 

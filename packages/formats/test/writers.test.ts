@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { escapeControls, fieldCells, formatCsvRow, formatJson, formatLine, readText } from '../src';
+import { escapeControls } from '@puzzles/engine/solver';
+import { fieldCells, formatCsvRow, formatJson, formatLine, readText } from '../src';
 import { balls, cells } from './schemas';
 
 test('a formula stays text and a number stays a number', () => {

@@ -1,5 +1,5 @@
 import { InputError, type Puzzle } from '@puzzles/engine';
-import { escapeControls } from '@puzzles/formats';
+import { escapeControls } from '@puzzles/engine/solver';
 import { createPlan, runStress, type Plan, type StressProgress } from '@puzzles/stress';
 import { EXIT, noteExit } from '../exit';
 import { formatOf, openOutput } from '../files/output';

@@ -1,6 +1,5 @@
 /** The rules for what people copy from a judge. */
 import { isList } from '../../case';
-import { mayBeGrouped } from '../../grammar/list';
 import { isBlank, isValid, type LineReader, type Reading } from '../form';
 import { looksLikeCase } from '../lines/line-case';
 import { isSentence } from '../lines/looks';
@@ -11,7 +10,7 @@ import { assignsField } from '../paste/data';
 import { labelOf } from '../paste/labels';
 import { labelIn, statementReader } from '../paste/statement';
 import { layoutOf } from '../paste/layout';
-import { valueReader } from '../paste/values';
+import { mayBeOneNumber, valueReader } from '../paste/values';
 import { isProgram } from './foreign';
 import { hasValid, isMostly, tryOn, type Open, type Verdict } from './rule';
 import type { Sample } from './sample';
@@ -20,7 +19,7 @@ import type { Sample } from './sample';
 function isPastedValue(text: string): boolean {
   if (/^(["'])[^"']*\1,?$/.test(text)) return true;
   if (!/^[\d\s,.'_e+−[\]{}-]+$/.test(text)) return false;
-  return /[[\]{}]/.test(text) || /^[^ \t,]+,?$/.test(text) || mayBeGrouped(text);
+  return /[[\]{}]/.test(text) || /^[^ \t,]+,?$/.test(text) || mayBeOneNumber(text);
 }
 
 /** Whether the sample has a judge's labels. One `Case 1` alone may be a title, or even a case. */
@@ -100,8 +99,7 @@ export function hasValuesOnLines(sample: Sample, isForced: boolean): Verdict | u
   const { reading } = sample;
   const titles = titlesOf(reading, sample.lines);
   const texts = sample.texts.slice(titles.length);
-  const isPasted =
-    isMostly(texts, isPastedValue) && texts.some((text) => /^["']|[{[]/.test(text));
+  const isPasted = isMostly(texts, isPastedValue) && texts.some((text) => /^["']|[{[]/.test(text));
   const isNamed = texts.some((text) => namesField(reading, text));
   if (!isForced && ((!isPasted && !isNamed) || isMostlyPlain(sample))) return undefined;
 

@@ -34,7 +34,10 @@ interface Draft {
   error?: string;
 }
 
-const GROUPED = /^[-−]?\d{1,3}(?:(?:[,\s]\d{3})+(?:[.,]\d+)?|,\d\d?)$/;
+/** Whether a line may be a single number, with marks in it that elsewhere separate two. */
+export function mayBeOneNumber(text: string): boolean {
+  return /^[-−]?\d{1,3}(?:(?:[,\s]\d{3})+(?:[.,]\d+)?|,\d\d?)$/.test(text);
+}
 
 const isNamed = ({ name }: Literal): boolean => name !== undefined && name !== REMARK;
 
@@ -179,7 +182,7 @@ export function valueReader(reading: Reading, layout: ValueLayout): LineReader {
     let literals: Literal[];
     try {
       if (text.length > MAX_CASE_LENGTH) throw new InputError(TOO_LONG);
-      const isOne = layout.spread && GROUPED.test(text);
+      const isOne = layout.spread && mayBeOneNumber(text);
       literals = isOne ? [{ text, shape: 'bare', gap: '' }] : literalsOf(reading, text);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
