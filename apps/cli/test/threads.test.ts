@@ -40,15 +40,20 @@ describe('threads are favoured', () => {
   }
 
   test('not while the solver warms up, nor for a short job, nor for very quick cases', () => {
-    expect(after(5, 5).favorsThreads(2000)).toBe(false);
-    expect(after(25, 80).favorsThreads(1000)).toBe(false);
+    expect(after(40, 5).favorsThreads(2000)).toBe(false);
+    expect(after(60, 80).favorsThreads(1000)).toBe(false);
     expect(after(500, 5000).favorsThreads(5000)).toBe(false);
   });
 
   test('when much work lies ahead or behind, or a case has been slow', () => {
-    expect(after(25, 2).favorsThreads(200)).toBe(true);
-    expect(after(60, 80).favorsThreads(10)).toBe(true);
+    expect(after(60, 2).favorsThreads(300)).toBe(true);
+    expect(after(110, 80).favorsThreads(10)).toBe(true);
     expect(after(1, 0, true).favorsThreads(1)).toBe(true);
+  });
+
+  test('never for cases that are very quick from the start', () => {
+    expect(after(1, 1000).staysOnMainThread()).toBe(true);
+    expect(after(1, 20).staysOnMainThread()).toBe(false);
   });
 });
 

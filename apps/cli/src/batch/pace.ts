@@ -2,10 +2,15 @@ import { SLICE_MS, type Slice } from './slice';
 
 /** A case quicker than this costs less to solve than to send to a thread. */
 const WORTH_SENDING_MS = 0.1;
-/** Until this much work is done, the solver is still being compiled, and its pace says little. */
-const WARM_UP_MS = 400;
+/** Cases quicker than this, even before they are optimised, will never be worth sending. */
+const NEVER_WORTH_SENDING_MS = 0.05;
+/**
+ * Until this much work is done, the solver is still being compiled. That keeps a second core busy
+ * already, and the pace is several times slower than it will be.
+ */
+const WARM_UP_MS = 1000;
 /** Each thread loads and compiles the solver anew. Less work than this does not repay that. */
-const WORTH_STARTING_MS = 1000;
+const WORTH_STARTING_MS = 2000;
 /** In the pace, a slice weighs this share of the next one, so that one pause does not decide it. */
 const FADE = 0.5;
 
@@ -16,6 +21,8 @@ export interface Pace {
   casesInSlice(): number;
   /** `waiting` cases have been read and not begun. More may follow. */
   favorsThreads(waiting: number): boolean;
+  /** Whether the main thread would keep such cases, however many there are. */
+  staysOnMainThread(): boolean;
 }
 
 export function createPace(): Pace {
@@ -34,6 +41,7 @@ export function createPace(): Pace {
       hasStarted ||= slowNext;
     },
     casesInSlice: () => Math.ceil(SLICE_MS / msPerCase),
+    staysOnMainThread: () => msPerCase < NEVER_WORTH_SENDING_MS,
     favorsThreads(waiting) {
       if (msPerCase < WORTH_SENDING_MS) return false;
       // The length of the input is not known, so it is taken to be at most half done.

@@ -4,6 +4,7 @@ import type { CaseRecord } from '@puzzles/formats';
 import { cutShort } from '../solving';
 import { firstTry } from '../threads/first-try';
 import type { Thread } from '../threads/protocol';
+import { allowInlining } from './inlining';
 import { createPace } from './pace';
 import { runSlice, type Slice } from './slice';
 import type { Task } from './task';
@@ -33,6 +34,7 @@ const MOST_SPANS = 2000;
 
 /** Most files need no thread, so the code for threads is loaded only when one does. */
 async function startThreads({ puzzle, workers }: Plan): Promise<Thread[]> {
+  allowInlining(true);
   const { usualThreadCount } = await import('../threads/capacity');
   const { createThreads } = await import('../threads/thread');
   return createThreads(puzzle, workers ?? usualThreadCount());
@@ -115,6 +117,8 @@ export async function* solveInOrder(
       waiting.taken = true;
       const solve = firstTry(puzzle, task.method, FIRST_TRY_MS);
       finish(waiting, runSlice(puzzle, task, waiting.records, solve));
+      // Inlining repays only a long job. Any other such job will move to threads, which compile anew.
+      if (!idle) allowInlining(pace.staysOnMainThread());
       await nextTurn();
     } else {
       const hasRoom = held < MOST_HELD_CHARACTERS && spans.length < MOST_SPANS;
