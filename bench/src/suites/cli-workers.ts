@@ -8,7 +8,7 @@ import { duration, figure, printTable } from '../report';
 const BALLS = 200;
 const ROUNDS = 3;
 /** Boards are drawn until solving them all takes this long. */
-const WORK_MS = 4000;
+const WORK_MS = 3000;
 /** No board may take so long that it decides the race alone. */
 const LONGEST_MS = 300;
 
@@ -29,7 +29,7 @@ const output = scratchFile('answers.txt');
 const batch =
   (...flags: string[]) =>
   () => {
-    node([CLI, 'zuma', 'batch', file, ...flags], output);
+    node([CLI, 'zuma', 'batch', file, '--time-limit', '0', ...flags], output);
     strictEqual(readFileSync(output, 'utf8'), answers);
   };
 const [one, two, usual] = race(ROUNDS, batch('--workers', '1'), batch('--workers', '2'), batch());
@@ -37,10 +37,8 @@ const [one, two, usual] = race(ROUNDS, batch('--workers', '1'), batch('--workers
 printTable(
   `${figure(answerOfLine.size)} different Zuma boards of ${BALLS} balls through batch: ` +
     `the whole process, median of ${ROUNDS}`,
-  ['flags', 'time', 'speed-up'],
-  Object.entries({ '--workers 1': one, '--workers 2': two, none: usual }).map(([flags, ms]) => [
-    flags,
-    duration(ms),
-    figure(one / ms),
-  ]),
+  ['threads', 'time', 'speed-up'],
+  Object.entries({ '--workers 1': one, '--workers 2': two, default: usual }).map(
+    ([threads, ms]) => [threads, duration(ms), figure(one / ms)],
+  ),
 );
