@@ -6,6 +6,7 @@ export { explore, type Layer } from './algorithms/explore';
 export {
   patternDatabase,
   type AbstractProblem,
+  type FlatPatternDatabase,
   type PatternDatabase,
 } from './algorithms/pattern-database';
 export { createBudget, type Budget } from './budget';

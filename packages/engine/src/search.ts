@@ -3,6 +3,7 @@ import { branchAndBound } from './algorithms/branch-and-bound';
 import { breadthFirst } from './algorithms/breadth-first';
 import { deepening } from './algorithms/deepening';
 import { DepthFirst } from './algorithms/depth-first';
+import { flatDijkstra } from './algorithms/flat-dijkstra';
 import { InputError } from './errors';
 import { refuseCosts, refuseInPlace, spaceOf, usersObserver, type Space } from './forms/space';
 import { isDepthFirst, type Algorithm, type SearchOptions } from './options';
@@ -15,7 +16,7 @@ import { checkPair, checkSearchOptions } from './run/validate';
 import { quote } from './solver/wording';
 import { Buckets } from './store/buckets';
 import { Heap } from './store/heap';
-import { createKeyIds, UnmergedIds } from './store/node-ids';
+import { createKeyIds, MAX_TABLE_RANGE, UnmergedIds } from './store/node-ids';
 
 /** A search that its caller advances. */
 export interface Search<M> {
@@ -45,6 +46,10 @@ function createWalk<S, M>(
   }
   refuseInPlace(space, algorithm);
   const { keyRange, rules } = space;
+  const needsTrails = run.observer !== undefined || run.meter.maxDepth < Infinity;
+  const fitsTable = keyRange !== undefined && keyRange <= MAX_TABLE_RANGE;
+  if (algorithm === 'dijkstra' && memo === 'exact' && fitsTable && !needsTrails)
+    return flatDijkstra(space, run, keyRange);
   const ids =
     memo === 'exact' ? createKeyIds(keyRange) : new UnmergedIds(rules.undoes !== undefined);
   if (algorithm === 'bfs') return breadthFirst(space, run, ids);

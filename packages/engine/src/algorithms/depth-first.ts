@@ -98,49 +98,49 @@ export class DepthFirst<S, M> {
 
   /** Goes on from the end of the path, until it must pause, runs out of room, or is done. */
   private advance(): Pause | 'maxStates' | 'done' {
-    const { rules, visits, run, bound } = this;
+    const { rules, visits, run } = this;
     const { meter, observer } = run;
     let frame = this.top;
+    const obstacle = frame.isExpanded ? undefined : this.expand(frame);
+    if (obstacle !== undefined) return obstacle;
     try {
       do {
-        if (!frame.isExpanded) {
-          const obstacle = this.expand(frame);
-          if (obstacle !== undefined) return obstacle;
-        }
-        // With no move left, leave the node.
-        if (!frame.next()) {
+        if (frame.next()) {
+          // Play the next move, unless it only undoes the last, or is barred.
+          const { move, parent } = frame;
+          const cost =
+            rules.cost === undefined
+              ? frame.cost + 1
+              : run.sum(frame.cost, costOf(rules, frame.state, move));
+          if (cost === Infinity) continue;
+          if (parent !== undefined && isUndoing(rules, move, parent.move, parent.state)) continue;
+          meter.generated++;
+          const state = applyMove(rules, frame.state, move);
+          frame.isPlayed = true;
+
+          // Enter the node that it leads to, unless the memo or a bound rules that out.
+          const key = visits === undefined ? 0 : keyOf(rules, state);
+          if (visits !== undefined && visits.covers(key, cost, this.passCount)) {
+            if (observer !== undefined) this.report('memoHit', frame, state, cost);
+          } else if (this.isWithinBounds(frame, state, cost)) {
+            if (isGoal(rules, state)) {
+              this.keepSolution(frame, cost);
+              if (cost <= this.enough) return 'done';
+            } else {
+              frame = this.enter(frame, state, cost, key);
+              const obstacle = this.expand(frame);
+              if (obstacle !== undefined) return obstacle;
+              continue;
+            }
+          }
+        } else {
+          // With no move left, leave the node.
           if (visits !== undefined) visits.leave();
           if (frame.parent === undefined) return 'done';
           frame = frame.parent;
-          this.takeBack(frame);
-          continue;
         }
-
-        // Play the next move, unless it is barred or only undoes the last.
-        const { move, parent } = frame;
-        const cost =
-          rules.cost === undefined
-            ? frame.cost + 1
-            : run.sum(frame.cost, costOf(rules, frame.state, move));
-        if (cost === Infinity) continue;
-        if (parent !== undefined && isUndoing(rules, move, parent.move, parent.state)) continue;
-        meter.generated++;
-        const state = applyMove(rules, frame.state, move);
-        frame.isPlayed = true;
-
-        // Enter the node that it leads to, unless the memo or a bound rules that out.
-        const key = visits === undefined ? 0 : keyOf(rules, state);
-        if (visits !== undefined && visits.covers(key, cost, this.passCount)) {
-          if (observer !== undefined) this.report('memoHit', frame, state, cost);
-        } else if (this.isWithinBounds(frame, state, cost, bound)) {
-          if (!isGoal(rules, state)) {
-            frame = this.enter(frame, state, cost, key);
-            continue;
-          }
-          this.keepSolution(frame, cost);
-          if (cost <= this.enough) return 'done';
-        }
-        this.takeBack(frame);
+        frame.isPlayed = false;
+        undoMove(rules, frame.state, frame.move);
       } while (!meter.tick());
       return 'poll';
     } finally {
@@ -160,11 +160,6 @@ export class DepthFirst<S, M> {
     return frame;
   }
 
-  private takeBack(frame: Frame<S, M>): void {
-    frame.isPlayed = false;
-    undoMove(this.rules, frame.state, frame.move);
-  }
-
   /** Lists the moves of `frame`, or returns the limit that is in the way. */
   private expand(frame: Frame<S, M>): 'expand' | 'maxStates' | undefined {
     const { run } = this;
@@ -180,12 +175,12 @@ export class DepthFirst<S, M> {
   }
 
   /** Whether `state`, which `from`'s move has reached, may lead to a solution that this pass wants. */
-  private isWithinBounds(from: Frame<S, M>, state: S, cost: number, bound: number): boolean {
+  private isWithinBounds(from: Frame<S, M>, state: S, cost: number): boolean {
     const { run } = this;
     const estimate = run.sum(cost, this.boundOnRest(state));
     let isWithin = false;
     if (from.depth >= run.meter.maxDepth) run.cut(estimate);
-    else if (estimate <= bound) isWithin = estimate < run.bestCost;
+    else if (estimate <= this.bound) isWithin = estimate < run.bestCost;
     else if (estimate < this.nextBound) this.nextBound = estimate;
     if (run.observer !== undefined)
       this.report(isWithin ? 'generate' : 'prune', from, state, cost, estimate);

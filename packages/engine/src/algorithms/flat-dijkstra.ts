@@ -1,94 +1,138 @@
 /**
- * Fills the table of a pattern database. This is Dijkstra's algorithm cut down to what the table
- * needs: it keeps no paths, and holds a state only while it waits. A *level* is the waiting states
- * that have the same cost.
+ * Dijkstra's algorithm for keys in a declared range. All that it knows is in arrays indexed by key, and
+ * it holds a state only while that waits. It runs `dijkstra` where it can, and fills pattern databases.
+ *
+ * Preconditions: those of best-first search, and a `keyRange`. It does not count a path's moves, so it
+ * cannot honour `maxDepth`, and it has no node ids for an observer.
+ *
+ * ```js
+ * import { search } from '@puzzles/engine';
+ *
+ * const dial = {
+ *   start: 0,
+ *   keyRange: 100,
+ *   successors: (n) => [[(n + 1) % 100, 1], [(n + 30) % 100, 4]],
+ *   isGoal: (n) => n === 21,
+ * };
+ * console.log(search(dial).cost); // => 17
+ * ```
  */
-import { InputError } from '../errors';
-import type { Space } from '../forms/space';
-import { applyMove, costOf, keyOf } from '../run/callbacks';
-import { drive } from '../run/driver';
-import type { Meter } from '../run/meter';
+import type { Rules, Space } from '../forms/space';
+import { applyMove, costOf, isGoal, keyOf } from '../run/callbacks';
 import { MoveCursor } from '../run/move-cursor';
-import { overflowError, Run, type Walk } from '../run/run';
-import { CostTable } from '../store/cost-table';
-import { Heap } from '../store/heap';
+import { retrace, type Waypoint } from '../run/retrace';
+import type { Pause, Run, Walk } from '../run/run';
+import { NONE } from '../store/ids';
+import { Levels } from '../store/levels';
+import { PathTable } from '../store/path-table';
 import { inRange } from '../store/range-table';
 
-/** The least cost from a start to every key. Throws a `LimitError` if a limit stops it. */
-export function fillCostTable<S, M>(space: Space<S, M>, keyRange: number, meter: Meter): CostTable {
-  if (meter.maxDepth < Infinity) {
-    throw new InputError('a flat table keeps no paths, so it cannot honour maxDepth', 'maxDepth');
+interface Setup<S> {
+  keyRange: number;
+  table: {
+    get(key: number): number;
+    /** Keeps the path and returns true if it is the cheapest to `key` so far. */
+    improve(key: number, cost: number, parent: number): boolean;
+    /** How many keys count against `maxStates`. Without it, the waiting states do. */
+    readonly size?: number;
+  };
+  /** Told of each cheaper path to a goal. Without it, no state is a goal. */
+  onGoal?: (key: number, cost: number) => void;
+  /** May reorder the states of one cost before they are expanded. */
+  arrange?: (level: S[]) => void;
+}
+
+export class FlatDijkstra<S, M> {
+  private readonly rules: Rules<S, M>;
+  private readonly levels = new Levels<S>();
+  private waiting = 0;
+  /** The state that is being expanded, its key, and its moves. */
+  private state: S;
+  private key = NONE;
+  private readonly cursor = new MoveCursor<M>();
+
+  constructor(
+    private readonly space: Space<S, M>,
+    private readonly run: Run<S, M>,
+    private readonly setup: Setup<S>,
+  ) {
+    this.rules = space.rules;
+    this.state = space.starts[0];
   }
-  const { rules } = space;
-  const run = new Run<S, M>(meter);
-  const table = new CostTable(keyRange);
-  const levels = new Map<number, S[]>();
-  const levelCosts = new Heap();
-  const cursor = new MoveCursor<M>();
-  let waiting = 0;
 
-  const indexOf = (state: S): number => inRange(keyOf(rules, state), keyRange);
-
-  function reach(state: S, cost: number): void {
-    const index = indexOf(state);
-    if (table.isLower(index, cost)) wait(state, index, cost);
-  }
-
-  function wait(state: S, index: number, cost: number): void {
-    if (cost === Infinity) throw overflowError();
-    table.set(index, cost);
-    waiting++;
-    const level = levels.get(cost);
-    if (level !== undefined) return void level.push(state);
-    levels.set(cost, [state]);
-    levelCosts.push(0, cost, 0);
-  }
-
-  /** Tries the moves that the cursor has left. Returns false if it must pause for a poll first. */
-  function tryMoves(state: S, cost: number): boolean {
-    while (cursor.next()) {
-      const moveCost = costOf(rules, state, cursor.move);
-      if (moveCost !== Infinity) {
-        meter.generated++;
-        reach(applyMove(rules, state, cursor.move), cost + moveCost);
-      }
-      if (meter.tick()) return false;
+  *walk(): Walk {
+    const { run, levels } = this;
+    for (const [index, start] of this.space.starts.entries()) {
+      if (index > 0 && run.meter.tick()) yield 'poll';
+      if (!this.reach(start, 0)) return 'maxStates';
     }
-    return true;
-  }
-
-  function* expandLevel(level: S[], cost: number): Walk {
-    // A move that costs nothing adds to this very level, and the loop goes on to those states too.
-    for (let index = 0; index < level.length; index++) {
-      const state = level[index];
-      if (table.get(indexOf(state)) !== cost) continue;
-      if (meter.tick()) yield 'poll';
-      if (meter.expanded >= run.expandUntil) yield 'expand';
-      meter.expanded++;
-      cursor.open(rules.moves(state));
-      while (!tryMoves(state, cost) && meter.hold(waiting)) yield 'poll';
-      if (!meter.hold(waiting)) return 'maxStates';
-    }
-    return undefined;
-  }
-
-  function* walk(): Walk {
-    for (const start of space.starts) reach(start, 0);
     try {
-      for (let cost; (cost = levelCosts.leastEstimate()) < Infinity; levelCosts.pop()) {
-        const level = levels.get(cost) as S[];
+      for (let cost; (cost = levels.leastCost()) < run.bestCost; levels.dropLeast()) {
         run.reached(cost);
-        if (yield* expandLevel(level, cost)) return 'maxStates';
-        levels.delete(cost);
-        waiting -= level.length;
+        const level = levels.at(cost);
+        this.setup.arrange?.(level);
+        for (let event; (event = this.expandLevel(level, cost));) {
+          if (event === 'maxStates') return event;
+          yield event;
+        }
       }
       return undefined;
     } finally {
-      cursor.close();
+      this.cursor.close();
     }
   }
 
-  const reason = drive(run, walk());
-  if (reason) throw run.limitError(reason);
-  return table;
+  /** Goes on where it last paused. A move that costs nothing adds to this very level. */
+  private expandLevel(level: S[], cost: number): Pause | 'maxStates' | undefined {
+    const { rules, run, cursor } = this;
+    const { meter } = run;
+    do {
+      if (cursor.next()) {
+        const moveCost = costOf(rules, this.state, cursor.move);
+        if (moveCost === Infinity) continue;
+        meter.generated++;
+        const next = applyMove(rules, this.state, cursor.move);
+        if (!this.reach(next, run.sum(cost, moveCost))) return 'maxStates';
+      } else {
+        if (level.length === 0 || cost >= run.bestCost) return undefined;
+        if (meter.expanded >= run.expandUntil) return 'expand';
+        this.waiting--;
+        this.state = level.pop() as S;
+        this.key = keyOf(rules, this.state) as number;
+        // It may have been reached more cheaply while it waited.
+        if (this.setup.table.get(this.key) < cost) continue;
+        meter.expanded++;
+        cursor.open(rules.moves(this.state));
+      }
+    } while (!meter.tick());
+    return 'poll';
+  }
+
+  /** Notes a path to `state`, if it is the cheapest so far. Returns false if there is no room for it. */
+  private reach(state: S, cost: number): boolean {
+    const { rules, run } = this;
+    const { table, keyRange, onGoal } = this.setup;
+    const key = inRange(keyOf(rules, state), keyRange);
+    if (cost >= run.bestCost || !table.improve(key, cost, this.key)) return true;
+    if (!run.meter.hold(table.size ?? this.waiting + 1)) return false;
+    if (onGoal !== undefined && isGoal(rules, state)) {
+      onGoal(key, cost);
+    } else {
+      this.waiting++;
+      this.levels.at(cost).push(state);
+    }
+    return true;
+  }
+}
+
+/** The search for a cheapest way to a goal. */
+export function flatDijkstra<S, M>(space: Space<S, M>, run: Run<S, M>, keyRange: number): Walk {
+  const table = new PathTable(keyRange);
+  const waypointAt = (key: number): Waypoint => ({
+    cost: table.get(key),
+    hasKey: (other) => other === key,
+  });
+  const onGoal = (goal: number, cost: number): void =>
+    run.found(cost, () => retrace(space, table.pathTo(goal).map(waypointAt)));
+  return new FlatDijkstra(space, run, { keyRange, table, onGoal }).walk();
 }

@@ -3,19 +3,23 @@
  * its detail left out, such as all but five tiles of a sliding puzzle. Its costs are lower bounds on
  * the real ones, and it is small enough to solve for every state at once, outwards from its goals.
  */
+import { checkReversible } from '../check/reversible';
 import { InputError } from '../errors';
+import { checkGoals } from '../forms/members';
 import { refuseInPlace, spaceOf, type Space } from '../forms/space';
 import type { Limits } from '../options';
 import type { Problem, SuccessorProblem } from '../problem';
 import type { Stats } from '../result';
 import { keyOf } from '../run/callbacks';
+import { drive } from '../run/driver';
 import { Meter } from '../run/meter';
+import { overflowError, Run } from '../run/run';
 import { checkLimits } from '../run/validate';
-import { checkGoals } from '../forms/members';
-import { checkReversible } from '../check/reversible';
+import { CostTable } from '../store/cost-table';
 import { inRange } from '../store/range-table';
+import { sortRoughly } from '../store/sort-roughly';
 import { survey } from './distances';
-import { fillCostTable } from './fill-table';
+import { FlatDijkstra } from './flat-dijkstra';
 
 /** A simpler problem, whose costs are to be the heuristic of a real one. */
 export type AbstractProblem<S, M = S> = (
@@ -40,6 +44,15 @@ export interface PatternDatabase<S> {
   readonly stats: Stats;
 }
 
+/** The pattern database of a problem that has a `keyRange`. */
+export interface FlatPatternDatabase<S> extends PatternDatabase<S> {
+  /**
+   * The costs by key, for a heuristic that must be quick. If all are whole numbers below 255 it holds
+   * bytes, with 255 where there is no way. Otherwise it holds floats, with `Infinity` there.
+   */
+  readonly table: Uint8Array | Float64Array;
+}
+
 /** A gigabyte, at a byte a key. */
 const MAX_KEY_RANGE = 2 ** 30;
 
@@ -52,19 +65,33 @@ function flatDatabase<S, M>(
   space: Space<S, M>,
   keyRange: number,
   meter: Meter,
-): PatternDatabase<S> {
+): FlatPatternDatabase<S> {
   if (keyRange > MAX_KEY_RANGE) {
     throw new InputError(
       `a pattern database has a place for every key, so keyRange must be 2^30 or less, not ${keyRange}`,
       'keyRange',
     );
   }
-  const table = fillCostTable(space, keyRange, meter);
-  const { rules } = space;
+  if (meter.maxDepth < Infinity) {
+    throw new InputError('a flat table keeps no paths, so it cannot honour maxDepth', 'maxDepth');
+  }
+  const run = new Run<S, M>(meter);
+  const table = new CostTable(keyRange);
+  const dijkstra = new FlatDijkstra(space, run, {
+    keyRange,
+    table,
+    // A move seldom changes much of a key, so in this order most look-ups hit the processor's cache.
+    arrange: (level) =>
+      sortRoughly(level, (state) => keyOf(space.rules, state) as number, keyRange),
+  });
+  const reason = drive(run, dijkstra.walk());
+  if (reason) throw run.limitError(reason);
+  if (run.hasOverflowed) throw overflowError();
   return {
     size: meter.expanded,
     stats: meter.stats(),
-    get: (state) => table.get(inRange(keyOf(rules, state), keyRange)),
+    get: (state) => table.get(inRange(keyOf(space.rules, state), keyRange)),
+    table: table.costs,
   };
 }
 
@@ -94,13 +121,22 @@ function flatDatabase<S, M>(
  * ```
  */
 export function patternDatabase<S, M = S>(
+  problem: AbstractProblem<S, M> & { keyRange: number },
+  limits?: Limits,
+): FlatPatternDatabase<S>;
+/** Without a `keyRange`, it holds every state, and `maxStates` limits their number. */
+export function patternDatabase<S, M = S>(
+  problem: AbstractProblem<S, M>,
+  limits?: Limits,
+): PatternDatabase<S>;
+export function patternDatabase<S, M = S>(
   problem: AbstractProblem<S, M>,
   limits: Limits = {},
 ): PatternDatabase<S> {
-  const rules = spaceOf<S, M>(problem, []);
-  refuseInPlace(rules, 'patternDatabase');
+  const space = spaceOf<S, M>(problem, []);
+  refuseInPlace(space, 'patternDatabase');
   checkLimits(limits);
-  const space = { ...rules, starts: [...checkGoals(problem)] };
+  space.starts = [...checkGoals(problem)];
   const meter = new Meter(limits);
   if (!problem.backwards) checkReversible(space, meter);
   const { keyRange } = space;

@@ -38,7 +38,11 @@ export function costOf<S, M>(rules: Rules<S, M>, state: S, move: M): number {
 export function heuristicOf<S, M>(rules: Rules<S, M>, state: S): number {
   if (rules.heuristic === undefined) return 0;
   const bound: unknown = rules.heuristic(state);
-  if (typeof bound === 'number' && bound === bound) return bound > 0 ? bound : 0;
+  return typeof bound === 'number' && bound >= 0 ? bound : rareBound(bound);
+}
+
+function rareBound(bound: unknown): number {
+  if (typeof bound === 'number' && bound < 0) return 0;
   throw badValue(
     'heuristic',
     bound,

@@ -20,9 +20,9 @@ export class Meter {
   stored = 0;
   lowerBound = 0;
   upperBound: number | undefined = undefined;
-  readonly maxNodes: number;
-  readonly maxDepth: number;
-  readonly maxStates: number;
+  readonly maxNodes: number = Infinity;
+  readonly maxDepth: number = Infinity;
+  readonly maxStates: number = DEFAULT_MAX_STATES;
   /** The steps left before the next glance, and the work left in the stride after those. */
   private stepsLeft = 1;
   private workLeft = 0;

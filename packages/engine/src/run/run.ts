@@ -36,8 +36,9 @@ export class Run<S, M> {
   bestCost = Infinity;
   /** No solution that was left unexplored for `maxDepth` costs less than this. */
   cutCost = Infinity;
+  /** Whether a path was dropped because its cost passed what a number can hold. */
+  hasOverflowed = false;
   private lowerBound = 0;
-  private hasOverflowed = false;
   private readonly onSolution: RunOptions<S, M>['onSolution'];
   private buildBest: (() => Solution<M>) | undefined;
 

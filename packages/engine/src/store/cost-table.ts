@@ -1,36 +1,36 @@
 /** The byte that stands for a key with no cost. */
-const NO_COST = 255;
+const NO_BYTE = 255;
 
 /**
- * A cost for every key in a range, `Infinity` at first. It takes a byte a key while all costs are
- * small whole numbers, and eight from the first that is not.
+ * The least cost so far for every key in a range. It takes a byte a key while all costs are small whole
+ * numbers, and eight from the first that is not.
  */
 export class CostTable {
-  private costs: Uint8Array | Float64Array;
-  private noCost = NO_COST;
+  costs: Uint8Array | Float64Array;
+  /** What `costs` holds for a key with no cost. */
+  private none = NO_BYTE;
 
   constructor(keyRange: number) {
-    this.costs = new Uint8Array(keyRange).fill(NO_COST);
+    this.costs = new Uint8Array(keyRange).fill(NO_BYTE);
   }
 
+  /** `Infinity` for a key with no cost. */
   get(key: number): number {
     const cost = this.costs[key];
-    return cost === this.noCost ? Infinity : cost;
+    return cost === this.none ? Infinity : cost;
   }
 
-  /** Whether `cost` is below what `key` has. */
-  isLower(key: number, cost: number): boolean {
+  /** Keeps `cost` and returns true if it is the least for `key` so far. */
+  improve(key: number, cost: number): boolean {
     const old = this.costs[key];
-    return cost < old || old === this.noCost;
-  }
-
-  set(key: number, cost: number): void {
-    if (this.noCost === NO_COST && !(Number.isInteger(cost) && cost < NO_COST)) this.widen();
+    if (old <= cost && old !== this.none) return false;
+    if (((cost & 255) !== cost || cost === NO_BYTE) && this.none === NO_BYTE) this.widen();
     this.costs[key] = cost;
+    return true;
   }
 
   private widen(): void {
-    this.noCost = -1;
-    this.costs = new Float64Array(this.costs).map((cost) => (cost === NO_COST ? -1 : cost));
+    this.none = Infinity;
+    this.costs = new Float64Array(this.costs).map((cost) => (cost === NO_BYTE ? Infinity : cost));
   }
 }

@@ -4,7 +4,7 @@ import { KeyTable } from './key-table';
 import { RangeTable } from './range-table';
 
 /** Past this, an array with a place for every key would take over 256 MB, so keys are hashed. */
-const MAX_TABLE_RANGE = 2 ** 26;
+export const MAX_TABLE_RANGE = 2 ** 26;
 
 /** The fastest table for a problem's keys. Equal keys share one node in it, as memo `exact` asks. */
 export function createKeyIds(keyRange: number | undefined): KeyIds & NodeIds {

@@ -3,7 +3,7 @@ import { quote } from '../solver/wording';
 import type { Identity, KeyIds, NodeIds } from './ids';
 
 export const isInRange = (key: Identity, keyRange: number): key is number =>
-  typeof key === 'number' && key >= 0 && key < keyRange && Number.isInteger(key);
+  typeof key === 'number' && key >= 0 && key < keyRange && Math.floor(key) === key;
 
 /** `key`, which a problem has declared to be a whole number below `keyRange`. */
 export function inRange(key: Identity, keyRange: number): number {

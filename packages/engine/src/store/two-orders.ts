@@ -68,7 +68,10 @@ export class TwoOrders implements Frontier {
   private pushByPromise(id: number): void {
     const cost = this.costs[id];
     const left = this.estimates[id] - cost;
-    this.byPromise.push(id, this.toBeat === Infinity ? left : left / (this.toBeat - cost), cost);
+    const promise = this.toBeat === Infinity ? left : left / (this.toBeat - cost);
+    // The cheapest of equals goes first. Where the heuristic says nothing, the newest does, and the
+    // search dives for a solution.
+    this.byPromise.push(id, promise, left > 0 ? -cost : id);
   }
 
   private sortByPromise(): void {
