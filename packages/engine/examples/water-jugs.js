@@ -21,7 +21,6 @@ const jugs = {
   moves: () => Object.keys(actions),
   apply: (state, move) => actions[move](state),
   isGoal: (state) => state.includes(4),
-  key: (state) => state.join(),
 };
 
 const { cost, moves } = search(jugs);

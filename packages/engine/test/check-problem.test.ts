@@ -54,9 +54,10 @@ test('passes no key that makes a search wrong', () => {
   expect(wrong).toBeGreaterThan(20);
 });
 
-test("catches a tripled heuristic on Korf's first 15-puzzle, far beyond a whole search", () => {
-  const tripled = { ...korfsFirst, heuristic: (tiles) => 3 * korfsFirst.heuristic(tiles) };
-  const { faults, complete } = checkProblem(tripled, { maxStates: 100_000 });
+test('catches a tripled heuristic on a 15-puzzle, whose goal is 45 moves away', () => {
+  const start = [14, 1, 9, 6, 4, 8, 12, 5, 7, 2, 3, 0, 10, 11, 13, 15]; // Korf's twelfth.
+  const tripled = { ...korfsFirst, start, heuristic: (tiles) => 3 * korfsFirst.heuristic(tiles) };
+  const { faults, complete } = checkProblem(tripled, { maxStates: 20_000 });
   expect([complete, faults.length]).toEqual([false, 1]);
   expect(faults[0].message).toMatch(/gives 3 for \[.*,15\], but a goal .* at cost 1/);
 });

@@ -122,6 +122,28 @@ describe('patternDatabase', () => {
     expect(result.stats.expanded).toBeLessThan(plain.stats.expanded / 10);
   });
 
+  test('shows its table, in bytes until a cost does not fit one', () => {
+    const chain = (cost) => ({
+      goals: [0],
+      keyRange: 3,
+      backwards: true,
+      moves: (n) => (n === 0 ? [1] : []),
+      apply: (_, next) => next,
+      cost: () => cost,
+    });
+    expect(patternDatabase(chain(254)).table).toEqual(Uint8Array.of(0, 254, 255));
+    expect(patternDatabase(chain(255)).table).toEqual(Float64Array.of(0, 255, Infinity));
+  });
+
+  test('agrees with distances where a level is large enough to be sorted', () => {
+    const keyRange = 40_000;
+    const successors = (n) =>
+      [0, 1, 2].map((digit) => [(3 * n + digit) % keyRange, digit === 1 && n % 7 === 0 ? 0 : 1]);
+    const { table } = patternDatabase({ goals: [0], keyRange, successors, backwards: true });
+    const found = distances({ start: 0, successors });
+    expect(table.findIndex((cost, key) => cost !== found.get(key))).toBe(-1);
+  });
+
   test('never returns a part of a table', () => {
     const ring = {
       goals: [0],

@@ -167,11 +167,21 @@ test.each(['bfs', 'dfs'])('an endless %s ends under the default maxStates', (alg
   });
 });
 
+const smallKey = (state) => (typeof state === 'string' ? state.charCodeAt(0) : Number(state));
+
 const searches = [
   ...ALGORITHMS.map((name) => [
     name,
     (problem, limits) => search(problem, { algorithm: name, ...limits }),
   ]),
+  [
+    'dijkstra in a key range',
+    (problem, limits) =>
+      search(
+        { key: smallKey, keyRange: 2 ** 20, ...problem },
+        { algorithm: 'dijkstra', ...limits },
+      ),
+  ],
   ['searchAll', searchAll],
   ['searchAnytime', searchAnytime],
 ];
