@@ -16,6 +16,7 @@ import { checkPair, checkSearchOptions } from './run/validate';
 import { quote } from './solver/wording';
 import { Buckets } from './store/buckets';
 import { Heap } from './store/heap';
+import { isValue } from './store/ids';
 import { createKeyIds, MAX_TABLE_RANGE, UnmergedIds } from './store/node-ids';
 
 /** A search that its caller advances. */
@@ -33,6 +34,14 @@ function defaultAlgorithm<S, M>({ rules }: Space<S, M>): Algorithm {
   return rules.cost ? 'dijkstra' : 'bfs';
 }
 
+/**
+ * Buckets are faster than a heap, but break ties in another order. That costs A* many nodes, and
+ * would change the moves that a problem with plain keys has always been given.
+ */
+function mayUseBuckets<S, M>({ rules, starts, keyRange }: Space<S, M>): boolean {
+  return keyRange !== undefined || (rules.key === undefined && isValue(starts[0]));
+}
+
 function createWalk<S, M>(
   space: Space<S, M>,
   run: Run<S, M>,
@@ -46,21 +55,17 @@ function createWalk<S, M>(
   }
   refuseInPlace(space, algorithm);
   const { keyRange, rules } = space;
-  const needsTrails = run.observer !== undefined || run.meter.maxDepth < Infinity;
+  const needsPaths = run.observer !== undefined || run.meter.maxDepth < Infinity;
   const fitsTable = keyRange !== undefined && keyRange <= MAX_TABLE_RANGE;
-  if (algorithm === 'dijkstra' && memo === 'exact' && fitsTable && !needsTrails)
+  if (algorithm === 'dijkstra' && memo === 'exact' && fitsTable && !needsPaths)
     return flatDijkstra(space, run, keyRange);
+
   const ids =
     memo === 'exact' ? createKeyIds(keyRange) : new UnmergedIds(rules.undoes !== undefined);
   if (algorithm === 'bfs') return breadthFirst(space, run, ids);
-  // Buckets are faster but break ties in another order, and a problem's moves must not change from
-  // one version to the next. So they are for the problems that ask for speed with a key range.
-  const frontier = keyRange === undefined ? new Heap() : new Buckets();
-  return new BestFirst(space, run, {
-    mode: algorithm === 'astar' ? 'astar' : 'dijkstra',
-    ids,
-    frontier,
-  }).walk();
+  const frontier = algorithm === 'dijkstra' && mayUseBuckets(space) ? new Buckets() : new Heap();
+  const mode = algorithm === 'astar' ? 'astar' : 'dijkstra';
+  return new BestFirst(space, run, { mode, ids, frontier }).walk();
 }
 
 /** Sets a search up, and returns the function that advances it by so many nodes or milliseconds. */

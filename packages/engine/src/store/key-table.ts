@@ -10,7 +10,7 @@ function hash(key: number): number {
 }
 
 /** Small tables grow fourfold, to rehash less often. */
-const SMALL_BITS = 16;
+const SMALL_BITS = 18;
 const MAX_LOAD = 0.7;
 
 const isInteger = (key: Identity): key is number =>
@@ -22,8 +22,9 @@ const isInteger = (key: Identity): key is number =>
  */
 export class KeyTable implements KeyIds, NodeIds {
   size = 0;
-  /** By id: the key if it is an integer, else NaN. */
-  private integers = new Float64Array(8);
+  /** By id: the key if it is an integer, else NaN. It has 32 bits a key until one needs more. */
+  private integers: Int32Array | Float64Array = new Int32Array(8);
+  private isWide = false;
   /**
    * Linear probing over 2^bits slots. A slot holds an id plus one (0 if it is free) below what fits
    * of the key's hash, which settles most mismatches without a look at the key.
@@ -39,8 +40,10 @@ export class KeyTable implements KeyIds, NodeIds {
     return isInteger(key) ? this.idAt(this.slotOf(key)) : (this.others?.get(key) ?? NONE);
   }
 
-  intern(key: Identity): number {
+  intern(key: Identity, previous = NONE): number {
     if (!isInteger(key)) return this.internOther(key);
+    // Where moves can be undone, a third of them lead back, and this spares those a cache miss.
+    if (previous !== NONE && this.integers[previous] === key) return previous;
     if (this.size >= this.limit) this.rehash();
     const slot = this.slotOf(key);
     if (this.slots[slot] !== 0) return this.idAt(slot);
@@ -61,8 +64,14 @@ export class KeyTable implements KeyIds, NodeIds {
 
   private append(integer: number): number {
     if (this.size === this.integers.length) this.integers = grown(this.integers);
+    if ((integer | 0) !== integer && !this.isWide) this.widen();
     this.integers[this.size] = integer;
     return this.size++;
+  }
+
+  private widen(): void {
+    this.integers = new Float64Array(this.integers);
+    this.isWide = true;
   }
 
   private internOther(key: Identity): number {

@@ -2,8 +2,10 @@ import { InputError } from '../errors';
 import { quote } from '../solver/wording';
 import type { Identity, KeyIds, NodeIds } from './ids';
 
+const isLargeIndex = (key: number): boolean => key > 0 && Number.isInteger(key);
+
 export const isInRange = (key: Identity, keyRange: number): key is number =>
-  typeof key === 'number' && key >= 0 && key < keyRange && Math.floor(key) === key;
+  typeof key === 'number' && (key >>> 0 === key || isLargeIndex(key)) && key < keyRange;
 
 /** `key`, which a problem has declared to be a whole number below `keyRange`. */
 export function inRange(key: Identity, keyRange: number): number {

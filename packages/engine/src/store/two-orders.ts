@@ -69,9 +69,9 @@ export class TwoOrders implements Frontier {
     const cost = this.costs[id];
     const left = this.estimates[id] - cost;
     const promise = this.toBeat === Infinity ? left : left / (this.toBeat - cost);
-    // The cheapest of equals goes first. Where the heuristic says nothing, the newest does, and the
+    // The cheapest of equals goes first. Where the heuristic says nothing, the dearest does, and the
     // search dives for a solution.
-    this.byPromise.push(id, promise, left > 0 ? -cost : id);
+    this.byPromise.push(id, promise, left > 0 ? -cost : cost);
   }
 
   private sortByPromise(): void {

@@ -54,7 +54,7 @@ export class ValueWriter {
       this.writeText(TYPED_ARRAY, value[Symbol.toStringTag]);
       this.writeItems(value, depth + 1);
     } else if (isPlainObject(value)) {
-      for (const name of this.writeShape(Object.keys(value))) this.write(value[name], depth + 1);
+      this.writeProperties(value, depth + 1);
     } else {
       throw notComparable(value, depth);
     }
@@ -68,6 +68,24 @@ export class ValueWriter {
       // Most items are numbers, and a call of `write` cannot be inlined, being recursive.
       if (typeof item === 'number') this.writeNumber(item);
       else this.write(item, depth);
+    }
+  }
+
+  private writeProperties(value: Record<string, unknown>, depth: number): void {
+    const { shapes } = this;
+    let index = 0;
+    while (index < shapes.length && !hasInOrder(value, shapes[index])) index++;
+    if (index === shapes.length) {
+      for (const name of this.writeShape(Object.keys(value))) this.write(value[name], depth);
+      return;
+    }
+    // The same bytes, sooner: V8 reads properties fastest in a `for...in` loop.
+    this.writeByte(KNOWN_SHAPE);
+    this.writeByte(index);
+    for (const name in value) {
+      const part = value[name];
+      if (typeof part === 'number') this.writeNumber(part);
+      else this.write(part, depth);
     }
   }
 
@@ -129,6 +147,13 @@ export class ValueWriter {
     }
     this.bytes = grown(this.bytes);
   }
+}
+
+/** Whether `value` has just these properties, in this order. */
+function hasInOrder(value: object, names: readonly string[]): boolean {
+  let count = 0;
+  for (const name in value) if (count === names.length || name !== names[count++]) return false;
+  return count === names.length;
 }
 
 /** Whether two lists of distinct names hold the same ones. It is quick when their orders agree. */
