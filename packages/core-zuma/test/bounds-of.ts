@@ -8,7 +8,7 @@ const slacks = (moves) => ({ barePlan: moves, simplePlan: moves, anyPlan: moves 
 
 /** Thresholds that switch each of the dearer methods on or off, whatever the size of the board. */
 export const METHODS = {
-  labels: { longBoard: Infinity, largeForest: Infinity, wideSlack: slacks(Infinity) },
+  labels: { longBoard: 0, largeForest: Infinity, wideSlack: slacks(Infinity) },
   prices: { longBoard: 0, largeForest: 0, wideSlack: slacks(Infinity) },
   links: { longBoard: Infinity, largeForest: Infinity, wideSlack: slacks(0) },
   all: { longBoard: 0, largeForest: 0, wideSlack: slacks(0) },

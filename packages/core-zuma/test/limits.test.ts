@@ -93,17 +93,18 @@ describe("the classic search's bound", () => {
     return { bound: heuristicFor(start, budget, { maxTasks, maxStates })(start), reports };
   }
 
+  const forSplits = run({ maxTasks: 0 }).reports;
+
   test('settles for less once it has worked on its share of tasks', () => {
     const { bound, reports } = run({ maxTasks: 200 });
-    // The split table reports once for each ball.
-    expect(reports).toBe(200 + board.length);
+    expect(reports).toBe(200 + forSplits);
     expect(bound).toBeGreaterThanOrEqual(explainZuma(start, []).bound);
     expect(bound).toBeLessThanOrEqual(solveZuma(start).cost);
     expect(run({}).reports).toBeGreaterThan(reports);
   });
 
   test('holds no more tasks than maxStates allows', () => {
-    expect(run({ maxStates: 100 }).reports).toBeLessThanOrEqual(100 + board.length);
+    expect(run({ maxStates: 100 }).reports).toBeLessThanOrEqual(100 + forSplits);
   });
 
   test.each([10, 1000])("stops at once with the search's clock, after %i reports", (patience) => {

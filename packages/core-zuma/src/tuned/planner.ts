@@ -22,7 +22,7 @@ export interface Thresholds {
   longBoard: number;
   /** The edges from which a forest gets prices of its own. */
   largeForest: number;
-  /** The moves to spare over the cheapest plan, from which the links are narrowed down first. */
+  /** The moves to spare over the cheapest plan, from which a long board is narrowed, as short ones are. */
   wideSlack: Record<PlanKind, number>;
 }
 
@@ -115,7 +115,7 @@ export class Planner {
     if (this.fitter.fits(cheapest) && cheapest.moves <= moves) return cheapest;
 
     const slack = (limit - root.lower) / table.prices.base;
-    if (narrowed || slack < this.thresholds.wideSlack[kind]) {
+    if (narrowed || (this.isLong && slack < this.thresholds.wideSlack[kind])) {
       return this.fitter.find(planForest(chart, root, limit), moves);
     }
     this.narrow(moves);

@@ -6,7 +6,9 @@
 import { haltOn } from '@puzzles/engine/solver';
 import { priceOf } from '../hand/prices';
 import type { Meter } from '../instance';
-import type { Rule, Rules, Task, Tasks } from './tasks';
+import type { PlanKind } from '../plans/plan';
+import { planRules } from '../plans/rules';
+import type { Rule, Task, Tasks } from './tasks';
 import { treeOf, type Tree } from './tree';
 
 /** A task that is being worked on. Tasks nest as deep as the board is long, too deep to recurse. */
@@ -25,7 +27,7 @@ const MAX_TASKS = 16_000_000;
 export class Chart {
   constructor(
     readonly tasks: Tasks,
-    private readonly rules: Rules,
+    private readonly kind: PlanKind,
     private readonly meter: Meter,
   ) {}
 
@@ -50,7 +52,7 @@ export class Chart {
   /** The rules for `task` that may cost at most `limit`, the most promising first. */
   rulesFor(task: Task, limit: number): Rule[] {
     const { tasks } = this;
-    const rules = this.rules(tasks, task, limit);
+    const rules = planRules(tasks, task, limit, this.kind);
     haltOn(tasks.size > MAX_TASKS ? 'maxStates' : this.meter.expand(rules.length, tasks.size));
     // An insertion sort: the lists are short, and equal rules must keep their order.
     for (let sorted = 1; sorted < rules.length; sorted++) {

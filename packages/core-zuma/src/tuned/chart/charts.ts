@@ -3,7 +3,6 @@ import { unitPrices, type Prices } from '../hand/prices';
 import { allowanceOf } from '../hand/usage';
 import { instanceOf, type Instance, type Meter } from '../instance';
 import type { PlanKind } from '../plans/plan';
-import { planRules } from '../plans/rules';
 import type { SplitTable } from '../splits/table';
 import { Chart } from './chart';
 import { Stretches } from './stretches';
@@ -35,7 +34,7 @@ export class Charts {
     stretches.moveTo(table.instance.board);
     const chart = (this.byKind[kind] ??= new Chart(
       new Tasks(table, stretches, this.start.supply),
-      planRules(kind),
+      kind,
       this.meter,
     ));
     chart.tasks.table = table;

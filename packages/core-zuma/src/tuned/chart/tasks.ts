@@ -44,9 +44,6 @@ export interface Rule extends Choice {
   second: Task | undefined;
 }
 
-/** A recurrence: lists the rules for `task`. It may leave out any that must cost over `limit`. */
-export type Rules = (tasks: Tasks, task: Task, limit: number) => Rule[];
-
 export function member(color: number, balls: number, first: Task | undefined, second: Task): Rule {
   return { kind: 'member', color, balls, first, second };
 }

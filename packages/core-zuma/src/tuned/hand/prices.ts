@@ -21,21 +21,25 @@ export const MAX_PRICE = 0xffff;
 /** What the whole allowance may cost. It leaves room for a base price of 1 on the largest hand. */
 const MAX_TOTAL = 60_000;
 
-/** A colour that the hand lacks is priced out of every tree. */
-export function pricesOf(base: number, surcharge: Amounts, allowance: Amounts): Prices {
+/**
+ * A colour that the hand lacks is priced out of every tree. Here and below, `| 0` has the runtime
+ * store small integers: one boxed number would make it compile the whole chart again.
+ */
+export function pricesOf(base: number, surcharge: Amounts | undefined, allowance: Amounts): Prices {
+  const colorCount = colorCountOf(allowance);
   const each: number[] = [];
   let surcharges = 0;
   for (let resource = 0; resource < allowance.length; resource++) {
-    const extra = surcharge[resource] ?? 0;
+    const extra = surcharge ? surcharge[resource] | 0 : 0;
     if (extra > 0) surcharges += extra * allowance[resource];
-    if (resource >= colorCountOf(allowance)) each.push(extra);
-    else each.push(allowance[resource] > 0 ? base + extra : MAX_PRICE);
+    if (resource >= colorCount) each.push(extra);
+    else each.push(allowance[resource] > 0 ? (base + extra) | 0 : MAX_PRICE);
   }
-  return { base, each, surcharges };
+  return { base: base | 0, each, surcharges: surcharges | 0 };
 }
 
 /** Every ball costs 1, so a price is a number of moves. */
-export const unitPrices = (allowance: Amounts): Prices => pricesOf(1, [], allowance);
+export const unitPrices = (allowance: Amounts): Prices => pricesOf(1, undefined, allowance);
 
 /**
  * Whole-number prices for a finite hand, from a `surcharge` that is measured in moves. The base
@@ -57,9 +61,9 @@ export function priceOf({ kind, color, balls }: Choice, { each }: Prices): numbe
   return balls * each[color] + (kind === 'close' ? each[groupIndex(each, color)] : 0);
 }
 
-/** The most that a solution of at most `moves` can cost. */
+/** The most that a solution of at most `moves` can cost. That must be a finite number. */
 export const priceLimit = ({ base, surcharges }: Prices, moves: number): number =>
-  base * moves + surcharges;
+  (base * moves + surcharges) | 0;
 
 /** The fewest moves of a solution, if none costs less than `price`. */
 export const movesAtLeast = ({ base, surcharges }: Prices, price: number): number =>

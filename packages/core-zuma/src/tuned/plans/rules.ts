@@ -1,9 +1,9 @@
 /**
- * The recurrence of recurrence.ts as rules for the chart. Each function here has its counterpart
- * there. What is added is the split bound, which keeps most rules from ever being listed.
+ * The recurrence of recurrence.ts as rules for the chart: `openGroup` is its `clear`, `continueGroup`
+ * its `finish`, and `addStandIns` its `afterSeparator`. What is added is the split bound, which keeps most rules from ever being listed.
  */
 import { close, member, NO_WALL, STAND_IN_END } from '../chart/tasks';
-import type { Rule, Rules, Task, Tasks } from '../chart/tasks';
+import type { Rule, Task, Tasks } from '../chart/tasks';
 import type { PlanKind } from './plan';
 
 /** A task in its place on the board, `[i, j)`, and the rules listed for it so far. */
@@ -136,13 +136,12 @@ function addStandIns({ tasks, task, i, j, limit, rules }: Listing): void {
   }
 }
 
-export const planRules =
-  (kind: PlanKind): Rules =>
-  (tasks, task, limit) => {
-    const i = tasks.startOf(task);
-    const listing: Listing = { tasks, task, i, j: i + task.length, limit, kind, rules: [] };
-    if (task.members === 0) openGroup(listing);
-    else continueGroup(listing);
-    if (task.allowsStandIn) addStandIns(listing);
-    return listing.rules;
-  };
+/** The rules for `task` in this kind of plan. It may leave out any that must cost over `limit`. */
+export function planRules(tasks: Tasks, task: Task, limit: number, kind: PlanKind): Rule[] {
+  const i = tasks.startOf(task);
+  const listing: Listing = { tasks, task, i, j: i + task.length, limit, kind, rules: [] };
+  if (task.members === 0) openGroup(listing);
+  else continueGroup(listing);
+  if (task.allowsStandIn) addStandIns(listing);
+  return listing.rules;
+}

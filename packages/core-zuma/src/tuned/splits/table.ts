@@ -12,7 +12,7 @@ import { simdFiller } from './fill-simd';
 import type { Links } from './links';
 
 /** A shorter board is done before the WebAssembly would have been loaded. */
-const SIMD_FROM = 32;
+const SIMD_FROM = 8;
 
 /** Balls of the board that a split puts in one group. */
 export interface SplitGroup {
@@ -47,7 +47,8 @@ export class SplitTable {
     try {
       for (let i = balls.length - 1; i >= 0; i--) {
         filler.fillRow(i, each[balls[i]], each[groupIndex(each, balls[i])]);
-        haltOn(meter.spend(1 + (((balls.length - i) ** 2 * runLength) >> 13)));
+        const work = ((balls.length - i) ** 2 * runLength) >> 13;
+        if (work > 0 || i === 0) haltOn(meter.spend(work + 1));
       }
       this.cells = filler.finish();
     } finally {
