@@ -4,14 +4,12 @@ import { initialState } from '../src/rules';
 import { chartsFor } from '../src/tuned/chart/charts';
 import { Planner } from '../src/tuned/planner';
 
-const slacks = (moves) => ({ barePlan: moves, simplePlan: moves, anyPlan: moves });
-
 /** Thresholds that switch each of the dearer methods on or off, whatever the size of the board. */
 export const METHODS = {
-  labels: { longBoard: 0, largeForest: Infinity, wideSlack: slacks(Infinity) },
-  prices: { longBoard: 0, largeForest: 0, wideSlack: slacks(Infinity) },
-  links: { longBoard: Infinity, largeForest: Infinity, wideSlack: slacks(0) },
-  all: { longBoard: 0, largeForest: 0, wideSlack: slacks(0) },
+  labels: { longBoard: Infinity, largeForest: Infinity, wideSlack: () => (Infinity) },
+  prices: { longBoard: 0, largeForest: 0, wideSlack: () => (Infinity) },
+  links: { longBoard: Infinity, largeForest: Infinity, wideSlack: () => (0) },
+  all: { longBoard: 0, largeForest: 0, wideSlack: () => (0) },
 };
 
 export function plannerFor(input, thresholds) {

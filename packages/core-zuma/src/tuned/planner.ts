@@ -22,15 +22,21 @@ export interface Thresholds {
   longBoard: number;
   /** The edges from which a forest gets prices of its own. */
   largeForest: number;
-  /** The moves to spare over the cheapest plan, from which a long board is narrowed, as short ones are. */
-  wideSlack: Record<PlanKind, number>;
+  /** The moves to spare over the cheapest plan, from which the links are narrowed down first. */
+  wideSlack(kind: PlanKind, balls: number): number;
 }
 
+const LONG_BOARD = 40;
+
 const THRESHOLDS: Thresholds = {
-  longBoard: 40,
+  longBoard: LONG_BOARD,
   largeForest: LARGE_FOREST,
-  wideSlack: { barePlan: 1.5, simplePlan: 1.5, anyPlan: 0.6 },
+  // Narrowing needs whole Pareto sets, which grow with the board. Plans of any kind are the most.
+  wideSlack: (kind, balls) => (balls < LONG_BOARD ? 0 : balls / (kind === 'anyPlan' ? 330 : 130)),
 };
+
+/** A guess looks at plans that cost so many moves more, and differ only in stretches so short. */
+const GUESS = { slack: 2, longestFree: 128 };
 
 export class Planner {
   readonly instance: Instance;
@@ -115,7 +121,7 @@ export class Planner {
     if (this.fitter.fits(cheapest) && cheapest.moves <= moves) return cheapest;
 
     const slack = (limit - root.lower) / table.prices.base;
-    if (narrowed || (this.isLong && slack < this.thresholds.wideSlack[kind])) {
+    if (narrowed || slack < this.thresholds.wideSlack(kind, this.instance.balls.length)) {
       return this.fitter.find(planForest(chart, root, limit), moves);
     }
     this.narrow(moves);
@@ -129,7 +135,7 @@ export class Planner {
     const chart = charts.chartFor('simplePlan', table);
     const root = chart.tasks.root();
     if (!chart.cheapest(root, priceLimit(table.prices, moves))) return undefined;
-    return this.fitter.guess(planForest(chart, root, root.lower + table.prices.base), moves);
+    return this.fitter.guess(planForest(chart, root, root.lower + GUESS.slack * table.prices.base, GUESS.longestFree), moves);
   }
 
   /**

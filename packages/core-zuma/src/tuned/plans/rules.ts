@@ -33,7 +33,8 @@ function afterBall(listing: Listing, p: number, capacity: number, limit: number)
   if (tasks.table.costIfJoined(p, j, task.members) > limit) return undefined;
   const color = tasks.table.instance.balls[p];
   const group = { color, members: task.members + 1, capacity, allowsStandIn: false };
-  return tasks.finish(p + 1, j, task.right, group);
+  const rest = tasks.finish(p + 1, j, task.right, group);
+  return rest.lower <= limit ? rest : undefined;
 }
 
 /** The same for a separator at gap `p`, whose own price counts towards `limit`. */
@@ -61,9 +62,10 @@ function openGroup(listing: Listing): void {
   const { table } = tasks;
   const { balls, runLength } = table.instance;
   const capacity = runLength - 1;
-  for (let p = i; p <= j; p++) {
+  const cuts = table.cuts(i, j, limit);
+  for (let index = 0; index < cuts.length; index++) {
+    const p = cuts[index];
     const limitAfter = limit - table.cost(i, p);
-    if (table.cost(j, p) > limitAfter) continue;
     if (p < j && balls[p] !== left && balls[p] !== right) {
       const rest = afterBall(listing, p, capacity, limitAfter);
       if (rest) rules.push(member(balls[p], 0, tasks.clear(i, p, left, balls[p]), rest));
@@ -107,10 +109,8 @@ function continueGroup(listing: Listing): void {
   if (members < task.capacity) addMember(listing, i, false, task.capacity);
   const capacity = padding > 0 ? members + runLength - 1 : task.capacity;
   if (members >= capacity) return;
-  const cutLimit = limit + table.saving(color, members);
-  for (let p = i; p <= j; p++) {
-    if (table.cost(i, p) + table.cost(j, p) <= cutLimit) addMember(listing, p, true, capacity);
-  }
+  const cuts = table.cuts(i, j, limit + table.saving(color, members));
+  for (let index = 0; index < cuts.length; index++) addMember(listing, cuts[index], true, capacity);
 }
 
 /** Gives the separator that was just placed a stand-in, which covers `[i, end)`. */
@@ -121,10 +121,8 @@ function addStandIns({ tasks, task, i, j, limit, rules }: Listing): void {
   const group = { color, members, capacity, allowsStandIn: false };
   const fromBoard = { color, members: 1, capacity: runLength - 1, allowsStandIn: false };
   const fromHand = { color, members: 1, capacity: runLength - 1, allowsStandIn: true };
-  const saving = table.saving(color, members);
-  for (let end = i; end <= j; end++) {
+  for (const end of table.cuts(i, j, limit + table.saving(color, members))) {
     const limitAfter = limit - table.cost(i, end);
-    if (table.cost(j, end) - saving > limitAfter) continue;
     const second = tasks.finish(end, j, right, group);
     if (second.lower > limitAfter) continue;
     if (end > i && balls[i] === color) {

@@ -82,10 +82,23 @@ export class SplitTable {
     }
     let least = this.closingPrice(color, members) + this.cost(i, j);
     if (members >= 2 * runLength - 2) return least;
+    const saving = this.saving(color, members);
     for (let p = balls.indexOf(color, i); p >= 0 && p < j; p = this.nextAlike[p]) {
+      // This test reads along memory, and spares most of the reads below, which do not.
+      if (this.cost(i, p) + this.cost(j, p) - saving >= least) continue;
       least = Math.min(least, this.cost(i, p) + this.costIfJoined(p, j, members));
     }
     return least;
+  }
+
+  /** The gaps `p` from `i` to `j` at which the stretch can be cut in two for at most `limit`. */
+  cuts(i: number, j: number, limit: number): number[] {
+    const { cells } = this;
+    const left = i * this.rowSize;
+    const right = j * this.rowSize;
+    const cuts: number[] = [];
+    for (let p = i; p <= j; p++) if (cells[left + p] + cells[right + p] <= limit) cuts.push(p);
+    return cuts;
   }
 
   /** The most that the `members` of a group can save the stretch after them: a ball each. */
