@@ -6,10 +6,10 @@ import { Planner } from '../src/tuned/planner';
 
 /** Thresholds that switch each of the dearer methods on or off, whatever the size of the board. */
 export const METHODS = {
-  labels: { longBoard: Infinity, largeForest: Infinity, wideSlack: () => (Infinity) },
-  prices: { longBoard: 0, largeForest: 0, wideSlack: () => (Infinity) },
-  links: { longBoard: Infinity, largeForest: Infinity, wideSlack: () => (0) },
-  all: { longBoard: 0, largeForest: 0, wideSlack: () => (0) },
+  labels: { longBoard: Infinity, largeForest: Infinity, wideSlack: () => Infinity },
+  prices: { longBoard: 0, largeForest: 0, wideSlack: () => Infinity },
+  links: { longBoard: Infinity, largeForest: Infinity, wideSlack: () => 0 },
+  all: { longBoard: 0, largeForest: 0, wideSlack: () => 0 },
 };
 
 export function plannerFor(input, thresholds) {

@@ -33,10 +33,10 @@ test('SIMD and the plain loop fill the same table, even where prices overflow', 
       const cells = filler.finish();
       filler.release?.();
       // Only the first line of a row has cells that are read left of the diagonal.
-      return Array.from({ length: (size + 1) * layout.largestGroup }, (_, line) => {
-        const from =
-          line % layout.largestGroup === 0 ? 0 : Math.floor(line / layout.largestGroup) + 1;
-        return cells.subarray(line * layout.width + from, line * layout.width + size + 1).join();
+      return Array.from({ length: (size + 1) * layout.largestGroup }, (_, index) => {
+        const [i, t] = [Math.floor(index / layout.largestGroup), index % layout.largestGroup];
+        const line = cells.subarray(i * layout.rowSize + t * layout.width);
+        return line.subarray(t === 0 ? 0 : i + 1, size + 1).join();
       });
     });
     expect(simd).toEqual(plain);

@@ -6,8 +6,9 @@ import type { Instance } from '../tuned/instance';
 import { chartsFor } from '../tuned/chart/charts';
 import { Planner } from '../tuned/planner';
 import type { SplitGroup } from '../tuned/splits/table';
+import { firstClash } from './order';
 import { EFFORT } from './splits';
-import { listed, pairText, shortageText } from './wording';
+import { listed, pairText, placesText, shortageText } from './wording';
 
 /** The first ball of each pair that `groups` part. A group is a list of places on the board. */
 export function partedPairs(groups: readonly (readonly number[])[], { board }: Instance): number[] {
@@ -26,7 +27,14 @@ export function flawOf(split: readonly SplitGroup[], instance: Instance, spared:
   );
   const pair = parted.find((index) => !spared.includes(index)) ?? parted[0];
   if (pair === undefined) {
-    return 'its groups cannot take turns: balls of one colour would meet, and vanish too soon';
+    const clash = firstClash(split, instance);
+    const stuck = 'its groups have no order to vanish in';
+    if (!clash) return stuck;
+    const { group, left, right } = clash;
+    return (
+      `${stuck}. Clearing the ${placesText(group.members, instance)} joins the ` +
+      `${placesText([left, right], instance)} into a run that is not one of those groups`
+    );
   }
   return (
     `it parts the pair ${pairText(pair, instance)}. A pair vanishes together unless a ball ` +
@@ -47,7 +55,7 @@ function withoutSeparators(start: ZumaPosition, answer: number): string | undefi
   if (plan.moves > answer) return takes;
   const { instance } = new Planner(start, charts);
   const taken = usageOf(plan, instance.supply.length).slice(0, instance.supply.length);
-  return `${takes}, but then ${shortageText(taken, instance)}`;
+  return `${takes}, but it ${shortageText(taken, instance)}`;
 }
 
 /** Why the `parted` pairs of a best solution are no whim, if they are not. */
@@ -64,6 +72,7 @@ export function whyParted(
   if (!otherwise) return [];
   const pairs = listed(parted.map((index) => pairText(index, instance)));
   return [
-    `The solution parts the ${parted.length === 1 ? 'pair' : 'pairs'} ${pairs}, and no solution this short can do without parting: putting balls only beside their own colour ${otherwise}.`,
+    `The solution parts the ${parted.length === 1 ? 'pair' : 'pairs'} ${pairs}.`,
+    `Putting balls only beside their own colour will not do: that way ${otherwise}.`,
   ];
 }

@@ -18,12 +18,12 @@ function whyNoFewer(instance: Instance, answer: number, parted: number[]): strin
   const opening = `The cheapest way to split this board into such groups takes ${plural(table.total, 'ball')}`;
   if (table.total === answer) return [`${opening}, so no solution is shorter.`];
 
-  const closing = `With that paid for, every way takes at least ${answer}.`;
+  const closing = `Every split that can be played with this hand takes at least ${answer}.`;
   const cheapest = table.groups();
   const shortage = shortageText(paddingOf(cheapest, instance), instance);
   if (!shortage) return [`${opening}, but ${flawOf(cheapest, instance, parted)}.`, closing];
 
-  const tooDear = `${opening}, but of those ${shortage}.`;
+  const tooDear = `${opening}, but it ${shortage}.`;
   const split = fittingSplit(table, answer - 1);
   if (split === 'unknown') return [tooDear, `With this hand, every way takes at least ${answer}.`];
   if (split === 'none') {

@@ -54,7 +54,7 @@ export function whyNoSplit(instance: Instance): string {
   }
   const others =
     split === 'none' ? 'No other split fits the hand either' : 'No other can be played';
-  return clashOfColors(instance) ?? `The cheapest split takes ${shortage}. ${others}.`;
+  return clashOfColors(instance) ?? `The cheapest split ${shortage}. ${others}.`;
 }
 
 /** A hand that would do: this one with a ball more, or else what an unlimited one spends. */

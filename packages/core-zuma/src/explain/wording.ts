@@ -19,15 +19,21 @@ export function ballsText(counts: readonly number[], { colors }: Instance): stri
   return listed(parts, 'other colours');
 }
 
-/** `3 R, where the hand has only 1`, of the first colour that `taken` overspends, if any. */
+/** `needs 3 R, and the hand has only 1`, of the first colour that `taken` overspends, if any. */
 export function shortageText(taken: readonly number[], instance: Instance): string | undefined {
   const { supply, colors } = instance;
   const color = taken.findIndex((count, each) => count > supply[each]);
   if (color < 0) return undefined;
   const has = supply[color] === 0 ? 'none' : `only ${supply[color]}`;
-  return `${taken[color]} ${colors[color]}, where the hand has ${has}`;
+  return `needs ${taken[color]} ${colors[color]}, and the hand has ${has}`;
 }
 
 /** `RR at balls 9 and 10`, for the pair that starts at index 8. */
 export const pairText = (index: number, { board }: Instance): string =>
   `${board.slice(index, index + 2)} at balls ${index + 1} and ${index + 2}`;
+
+/** `R at balls 2 and 5`, for these indices, which hold one colour. */
+export function placesText(indices: readonly number[], { board }: Instance): string {
+  const places = listed(indices.map((index) => `${index + 1}`));
+  return `${board[indices[0]]} at ${indices.length === 1 ? 'ball' : 'balls'} ${places}`;
+}

@@ -24,7 +24,11 @@ export const MAX_HAND = 2000;
 export const JUDGE = { board: 16, hand: 5, colors: 'RYBGW' } as const;
 
 /** Each colour once, in order of first appearance. */
-export const colorsOf = (balls: string): string => [...new Set(balls)].join('');
+export function colorsOf(balls: string): string {
+  let colors = '';
+  for (let i = 0; i < balls.length; i++) if (!colors.includes(balls[i])) colors += balls[i];
+  return colors;
+}
 
 function readBalls(field: string, value: unknown, limit: number): string {
   if (value === undefined) throw new InputError(`${field} is missing`, field);

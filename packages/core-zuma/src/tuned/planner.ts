@@ -135,7 +135,10 @@ export class Planner {
     const chart = charts.chartFor('simplePlan', table);
     const root = chart.tasks.root();
     if (!chart.cheapest(root, priceLimit(table.prices, moves))) return undefined;
-    return this.fitter.guess(planForest(chart, root, root.lower + GUESS.slack * table.prices.base, GUESS.longestFree), moves);
+    return this.fitter.guess(
+      planForest(chart, root, root.lower + GUESS.slack * table.prices.base, GUESS.longestFree),
+      moves,
+    );
   }
 
   /**

@@ -10,6 +10,8 @@ import { Tasks } from './tasks';
 
 /** Past this many tasks, what earlier boards have left behind is dropped. */
 const KEPT_TASKS = 500_000;
+/** Equal stretches of fewer balls than this share their tasks. */
+const SHORT_STRETCH = 40;
 
 /** A chart for each kind of plan, under one list of prices. It serves a game from `start` on. */
 export class Charts {
@@ -30,7 +32,7 @@ export class Charts {
       this.stretches = undefined;
     }
     // Links belong to places, so under them equal stretches are no longer alike.
-    const stretches = (this.stretches ??= new Stretches(table.links ? 'place' : 'colors'));
+    const stretches = (this.stretches ??= new Stretches(table.links ? 0 : SHORT_STRETCH));
     stretches.moveTo(table.instance.board);
     const chart = (this.byKind[kind] ??= new Chart(
       new Tasks(table, stretches, this.start.supply),

@@ -27,7 +27,9 @@ function isWithin(chart: Chart, rule: Rule, limit: number): boolean {
 const cheapestRule = (chart: Chart, task: Task): Rule[] =>
   chart
     .rulesFor(task, task.lower)
-    .filter(({ first, second }) => first?.tree === task.tree?.first && second?.tree === task.tree?.second)
+    .filter(
+      ({ first, second }) => first?.tree === task.tree?.first && second?.tree === task.tree?.second,
+    )
     .filter(({ first, second }) => (!first || first.tree) && (!second || second.tree));
 
 /** Goes from long tasks to short ones, so that most know their final limit before they are listed. */
@@ -101,7 +103,12 @@ function inPostOrder(top: Reached): { order: Reached[]; hasCycle: boolean } {
  * @param longestFree A longer task keeps to its cheapest rule. That leaves plans out, so it is only
  * for a quick look near the cheapest plan.
  */
-export function planForest(chart: Chart, root: Task, limit: number, longestFree = Infinity): Forest {
+export function planForest(
+  chart: Chart,
+  root: Task,
+  limit: number,
+  longestFree = Infinity,
+): Forest {
   const top = reach(chart, root, limit, longestFree);
   const { order, hasCycle } = inPostOrder(top);
   const builder = new ForestBuilder();

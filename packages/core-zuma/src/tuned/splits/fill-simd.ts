@@ -5,7 +5,7 @@ import type { Filler, Layout } from './fill';
 /** The exports of assembly/splits.ts. */
 interface Kernel {
   memory: { buffer: ArrayBuffer; grow(pages: number): void };
-  setBoard(length: number, runLength: number, width: number, table: number): void;
+  setBoard(length: number, runLength: number, width: number, rowSize: number): number;
   fillRow(i: number, ballPrice: number, groupPrice: number): void;
 }
 
@@ -27,15 +27,20 @@ function reserve({ memory }: Kernel, bytes: number): boolean {
 }
 
 /** Fills the same table as `plainFiller`, or is undefined where WebAssembly SIMD cannot run. */
-export function simdFiller({ balls, runLength, width, cellCount }: Layout): Filler | undefined {
+export function simdFiller({
+  balls,
+  runLength,
+  width,
+  rowSize,
+  cellCount,
+}: Layout): Filler | undefined {
   const kernel = idle ?? (load() as Kernel | undefined);
-  // The table follows the board, at an address that is a whole number of vectors.
-  const table = 2 * width;
-  if (!kernel || !reserve(kernel, table + 2 * cellCount)) return undefined;
+  if (!kernel) return undefined;
+  const table = kernel.setBoard(balls.length, runLength, width, rowSize);
+  if (!reserve(kernel, table + 2 * cellCount)) return undefined;
   idle = undefined;
   const { buffer } = kernel.memory;
   new Uint8Array(buffer).set(balls);
-  kernel.setBoard(balls.length, runLength, width, table);
   return {
     fillRow: kernel.fillRow,
     finish: () => new Uint16Array(buffer, table, cellCount).slice(),

@@ -55,7 +55,7 @@ export class SplitTable {
       filler.release?.();
     }
     this.width = layout.width;
-    this.rowSize = layout.largestGroup * layout.width;
+    this.rowSize = layout.rowSize;
     this.total = this.cost(0, balls.length);
     for (let i = 0; i < board.length; i++) {
       const next = board.indexOf(board[i], i + 1);
