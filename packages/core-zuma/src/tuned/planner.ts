@@ -1,6 +1,7 @@
 /**
  * Bounds and plans for one position. The chart finds the cheapest plan, whatever the hand holds. Only
  * if that overspends a colour are all the cheap plans listed, in a forest, and fitted to the hand.
+ * docs/zuma-hand.md has the proofs.
  */
 import type { ZumaPosition } from '../input/position';
 import { movesInHand } from '../rules';
