@@ -8,7 +8,7 @@ import { duration, figure, printTable } from '../report';
 const BALLS = 200;
 const ROUNDS = 3;
 /** Boards are drawn until solving them all takes this long. */
-const WORK_MS = 3000;
+const WORK_MS = 5000;
 /** No board may take so long that it decides the race alone. */
 const LONGEST_MS = 300;
 
