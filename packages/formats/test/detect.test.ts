@@ -14,6 +14,7 @@ describe('where two readings are valid, evidence decides and a warning tells', (
     [balls, '# RRB B\nW WW', ['W WW'], /line 1: "RRB B" is left out/],
     [balls, 'W WW\nboard hand\nRRB B', ['RRB B'], /line 1: "W WW" is left out/],
     [balls, 'board,hand,expected\nW,WW,2\nW,2', ['W WW => 2', 'W 2'], /line 3: .* fewer cells/],
+    [cells, 'id,start,goal,holes\na,4,9,\nTotal,4,9,', ['4 9'], /is a total/],
     [cells, '   start  goal   holes\n0      4     9  [2, 30]', ['4 9 2 30'], /index/],
     [cells, '"start" "goal" "holes"\n"1" 4 9 30', ['4 9 30'], /index/],
     [cells, '4 9\n2\n2 30\n5 6\n1\n8', ['4 9 2 30', '5 6 8'], /count of its items/],
@@ -25,6 +26,8 @@ describe('where two readings are valid, evidence decides and a warning tells', (
 describe('without evidence, the documented reading holds in silence', () => {
   test.each([
     [balls, 'ROUND 2\nRRB B', ['ROUND 2', 'RRB B']],
+    [balls, 'board = abc\nhand = ab', ['abc ab']],
+    [balls, 'Input: abc ab\nOutput: 4', ['abc ab => 4']],
     [balls, 'Round 2\nRrb B', ['Round 2', 'Rrb B']],
     [balls, 'board,hand,Output,expected\nW,WW,7,2', ['W WW => 2']],
     [balls, 'W\t\tWW\nRRBBRRBB\tB', ['W WW', 'RRBBRRBB B']],
@@ -51,6 +54,7 @@ describe('what is plainly something else is refused once', () => {
     [balls, '0)\n4\n9\n{30}\nReturns: 2', /cases of Cells/, { puzzle: 'cells' }],
     [balls, '{"start":4,"goal":9}', /cases of Cells/, { puzzle: 'cells', form: 'json' }],
     [cells, 'RRB B\nW WW', /cases of Balls/, { puzzle: 'balls' }],
+    [cells, `${'Some Words\n'.repeat(7)}4 9`, /looks like text/, { form: 'plain' }],
     [balls, 'RRB\nWW\nB', /no hand/, { field: 'hand' }],
     [cells, 'to,from,pits\n4,9,30', /does not name the fields/, { form: 'plain' }],
   ])('%#', (schema, text, message, remedy) => {

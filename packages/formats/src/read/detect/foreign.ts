@@ -1,6 +1,7 @@
 /** The rules for an input that is plainly something other than cases. */
 import { Refusal } from '../../refusal';
-import { passesAsCase } from '../lines/line-case';
+import { isValid } from '../form';
+import { caseOfLine, looksLikeCase, passesAsCase } from '../lines/line-case';
 import { isCode, isSentence, isWordy } from '../lines/looks';
 import { MOST_TITLES } from '../lines/preamble';
 import { isProse, isValueLine } from '../paste/data';
@@ -58,4 +59,13 @@ export function isArticle(sample: Sample): Verdict | undefined {
     first > 0 && (first > MOST_TITLES || (count('prose', first) > 0 && prose > data));
   if (first >= 0 && !surrounds && count('prose', first) <= 3 * data) return undefined;
   return { refusal: new Refusal('the input looks like an article, not cases', { form: 'paste' }) };
+}
+
+/** Any text has a line or two that would pass as a case. */
+export function isMostlyWords({ reading, texts }: Sample): Verdict | undefined {
+  const cases = texts.filter((text) => looksLikeCase(reading, text)).length;
+  const words = texts.filter((text) => isProse(text) && !passesAsCase(reading, text)).length;
+  const hasFault = texts.some((text) => !isValid(reading, caseOfLine(reading, text, 0)));
+  if (!hasFault || words <= MOST_TITLES || words <= 3 * cases) return undefined;
+  return { refusal: new Refusal('the input looks like text, not cases', { form: 'plain' }) };
 }

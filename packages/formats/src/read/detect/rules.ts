@@ -1,6 +1,6 @@
 /** How the form of an input is decided. To teach the readers a new one, add a rule here. */
 import type { InputForm } from '../input-forms';
-import { isArticle, isSourceCode } from './foreign';
+import { isArticle, isMostlyWords, isSourceCode } from './foreign';
 import { holdsJson, startsAsJson } from './json';
 import { hasCountedLists, hasValuesOnLines, isGreedSample, isStatement } from './paste';
 import { isPlain, lacksValues } from './plain';
@@ -21,6 +21,7 @@ const RULES: readonly Rule[] = [
   { name: "a judge's arguments", form: 'paste', judge: hasValuesOnLines },
   { name: 'a table that lacks a column', judge: hasPartialHeader },
   { name: 'a table of unknown columns', judge: hasUnknownHeader },
+  { name: 'other text', judge: isMostlyWords },
   { name: 'lines that lack a value', judge: lacksValues },
   { name: 'plain lines', form: 'plain', judge: isPlain },
 ];

@@ -9,8 +9,12 @@ import { caseOfValue, isArray, isCaseObject, isObject } from './value-case';
 /** The cases of `{ "cases": [...] }` or of `{ "easy": {...}, "hard": {...} }`, or else the value itself. */
 function casesIn(reading: Reading, value: unknown): unknown[] {
   if (!isObject(value) || isCaseObject(reading, value)) return [value];
-  const cases = Object.values(value).flatMap((member) => {
-    if (isArray(member)) return typeof member[0] === 'object' ? member : [];
+  const members = Object.values(value);
+  // Beside other lists, a list of lists is more likely one argument of some other problem.
+  const isOnlyList = members.filter(isArray).length === 1;
+  const cases = members.flatMap((member) => {
+    if (isArray(member))
+      return isObject(member[0]) || (isOnlyList && isArray(member[0])) ? member : [];
     return isObject(member) && isCaseObject(reading, member) ? [member] : [];
   });
   return cases.length === 0 ? [value] : cases;

@@ -68,7 +68,7 @@ export function plainLayoutOf(
   return {
     margin,
     faultIn(text) {
-      const mayBeWords = MAY_BE_WORDS.test(text) && !/["'=]/.test(text);
+      const mayBeWords = MAY_BE_WORDS.test(text) && !/["'=]|:.*:/.test(text);
       if (mayBeWords && (isCode(text) || (standsOut && isHeadline(text)))) {
         return `${quote(text)} looks like words, not a case; if it is one, write it in capitals`;
       }

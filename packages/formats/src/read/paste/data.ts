@@ -6,12 +6,13 @@ import { isCapitalised, isCode, isSentence, isWordy } from '../lines/looks';
 import { isField } from '../names';
 
 /** `board = "RB"`, `holes: [3]`, or `hand =` with its value below; not `board = shrink(board)`. */
-const ASSIGNMENT = /^(\w{1,40})\s*(?:=\s*$|[=:]\s*(?:["'[{]|[-−]?\d|[A-Z*]+\s*(?:[,;\s]|$)))/;
+const ASSIGNMENT =
+  /^(\w{1,40})\s*(?:=\s*$|[=:]\s*(?:["'[{]|[-−]?\d|[A-Z*]+\s*(?:[,;\s]|$)|[A-Za-z]+(?:$|[,;\s]+\w+\s*[=:])))/;
 /** `"RB"`, `{3`, `5`, `5, 1`; not `9 cells`. */
 const VALUE =
   /^\(?(?:["'][\w*]*(?:["']|$)|[[{]\s*(?:[-−"'\]}]|\d+(?![\d.])|$)|[-+−–]?\d+(?:$|\s*[,;\]}]|\s+[-+−\d[{]))/;
-/** The steps of an explanation, and a statement's limits. */
-const RELATION = /->|<=|→|≤/;
+/** The steps of an explanation, a statement's limits, and the heading `[488] Zuma Game`. */
+const NO_VALUE = /->|<=|→|≤|^\[\d+\] \p{L}/u;
 /** A case inside a sentence or a call: `"G", "GG"`, `5, 1, {3}`, `hand = "GG"`. */
 const MENTION =
   /(?:"[\w*]+"|'\w\w+')(?:, ?| and )["'][\w*]+["']|\d, ?-?\d+, ?(?:new int\[\] ?)?[[{] ?-?\d/;
@@ -27,13 +28,13 @@ export function assignsField({ roleOf }: Reading, text: string): boolean {
 export function isValueLine(reading: Reading, text: string): boolean {
   if (assignsField(reading, text)) return true;
   return (
-    VALUE.test(text) && !RELATION.test(text) && !isSentence(text.replace(/\s(?:#|\/\/).*/, ''))
+    VALUE.test(text) && !NO_VALUE.test(text) && !isSentence(text.replace(/\s(?:#|\/\/).*/, ''))
   );
 }
 
 /** Whether a trimmed line that is no value line cannot be a mistyped or an unquoted value either. */
 export function isProse(text: string): boolean {
-  if (isSentence(text) || isCode(text) || RELATION.test(text)) return true;
+  if (isSentence(text) || isCode(text) || NO_VALUE.test(text)) return true;
   return isWordy(text) && (isCapitalised(text) || /^\P{Ll}*\p{Ll}.*\s|:/u.test(text));
 }
 

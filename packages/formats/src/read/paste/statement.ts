@@ -5,8 +5,8 @@
 import { quote } from '@puzzles/engine/solver';
 import { MAX_CASE_LENGTH } from '../../case';
 import { readAnswer } from '../../grammar/number';
-import { isBlank, neededFields, type LineReader, type Reading } from '../form';
-import { looksLikeCase } from '../lines/line-case';
+import { isBlank, isValid, neededFields, type LineReader, type Reading } from '../form';
+import { caseOfLine, looksLikeCase } from '../lines/line-case';
 import { isCode, isWordy } from '../lines/looks';
 import { assignsField, isProse, isValueLine, warnOfCase } from './data';
 import { casesOf, exampleReader, type Example } from './example';
@@ -71,7 +71,7 @@ export function statementReader(reading: Reading): LineReader {
   }
 
   function addAnswer(kind: 'output' | 'expected', text: string, line: number): void {
-    if (example?.values.length) {
+    if (example?.values.length && (example.origin !== 'explanation' || isAnswer(text))) {
       example[kind].push({ text: answerIn(text), line });
       return;
     }
@@ -80,13 +80,26 @@ export function statementReader(reading: Reading): LineReader {
     part = 'prose';
   }
 
+  /** Begins an example, of which `rest` may be the first line. */
+  function begin(kind: 'heading' | 'input', rest: string, line: number): void {
+    const opened = open(kind, kind === 'input' ? line : undefined);
+    if (rest === '') return;
+    if (kind === 'heading') {
+      readLine(rest, line);
+    } else if (assignsField(reading, rest) || /^\w+\s*=/.test(rest) || !isProse(rest)) {
+      addValue(opened, rest, line);
+    } else if (isValid(reading, caseOfLine(reading, rest, line))) {
+      // As in an explanation, `Input: two strings` is a case only if an answer follows it.
+      addValue(open('explanation'), rest, line);
+    } else {
+      readLine(rest, line);
+    }
+  }
+
   function readLabel({ kind, rest, number }: Label, line: number): void {
     if (kind === 'heading' || kind === 'input') {
       if (kind === 'input') numbered = number !== undefined;
-      const opened = open(kind, kind === 'input' ? line : undefined);
-      const isData = assignsField(reading, rest) || /^\w+\s*=/.test(rest) || !isProse(rest);
-      if (kind === 'input' && rest !== '' && isData) addValue(opened, rest, line);
-      else if (rest !== '') readLine(rest, line);
+      begin(kind, rest, line);
     } else if (kind === 'aside' || kind === 'printout') {
       part = kind === 'aside' ? 'explanation' : kind;
       warnOfCase(reading, rest, line, 'an explanation');
@@ -104,7 +117,9 @@ export function statementReader(reading: Reading): LineReader {
   function continuesValues({ values, origin }: Example, text: string): boolean {
     if (isValueLine(reading, text) || continuesList(text)) return true;
     if (origin !== 'input') return looksLikeCase(reading, text);
-    return !isProse(text) && (values.length < needed || !isWordy(text));
+    return (
+      !isProse(text) && (!isWordy(text) || values.filter((one) => one.text !== '').length < needed)
+    );
   }
 
   /** Whether a line is the answer under a label, or one more where there are several cases. */
@@ -131,17 +146,19 @@ export function statementReader(reading: Reading): LineReader {
   }
 
   function readLine(text: string, line: number): void {
-    const isAnswering = part === 'output' || part === 'expected';
-    const label =
-      isAnswering && /^case/i.test(text) && /:/.test(text) && isAnswer(text)
-        ? undefined
-        : labelIn(reading, text);
-    if (label) readLabel(label, line);
-    else if (part === 'values' && example && continuesValues(example, text))
+    const answering = part === 'output' || part === 'expected' ? part : undefined;
+    // Among answers, `Case #2: 4` is one of them and no heading.
+    const isNumberedAnswer = answering && /^case.*:/i.test(text) && isAnswer(text);
+    const label = isNumberedAnswer ? undefined : labelIn(reading, text);
+    if (label) {
+      readLabel(label, line);
+    } else if (part === 'values' && example && continuesValues(example, text)) {
       addValue(example, text, line);
-    else if ((part === 'output' || part === 'expected') && continuesAnswers(part, text))
-      addAnswer(part, text, line);
-    else readOther(text, line);
+    } else if (answering && continuesAnswers(answering, text)) {
+      addAnswer(answering, text, line);
+    } else {
+      readOther(text, line);
+    }
   }
 
   return {

@@ -129,27 +129,23 @@ export function valueReader(reading: Reading, layout: ValueLayout): LineReader {
     release();
   }
 
+  /** Whether a value cannot belong to the case before it. */
+  function standsApart(before: Draft, { shape, text }: Literal): boolean {
+    const { length } = before.literals;
+    if (lackOf(before) === undefined) return shape !== 'list' || length > scalars;
+    // A bare number after quoted letters is the answer of a case that has lost a value.
+    const isNumberForText =
+      order.at(length)?.kind === 'text' && shape === 'bare' && /^-?\d+$/.test(text);
+    return (
+      isNumberForText &&
+      before.literals.every((one) => one.shape === 'quoted' && /^\D+$/.test(one.text))
+    );
+  }
+
   function readUnnamed(literals: readonly Literal[], line: number): void {
     const [first] = literals;
     const several = literals.filter(({ name }) => name === undefined).length > 1;
-    if (
-      draft &&
-      lackOf(draft) === undefined &&
-      (first.shape !== 'list' || draft.literals.length > scalars)
-    ) {
-      finish();
-    }
-    // A bare number after quoted letters is the answer of a case that has lost a value.
-    const afterLetters = draft?.literals.every(
-      ({ shape, text }) => shape === 'quoted' && /^\D+$/.test(text),
-    );
-    if (
-      afterLetters &&
-      first.shape === 'bare' &&
-      order[draft?.literals.length ?? 0]?.kind === 'text' &&
-      /^-?\d+$/.test(first.text)
-    )
-      finish();
+    if (draft && standsApart(draft, first)) finish();
     if (!draft && answerMayFollow && !several && first.shape === 'bare') {
       if (readAnswer(first.text) !== undefined) {
         readAnswerLine(first.text, line);

@@ -15,6 +15,8 @@ import { rowReader } from './rows';
 const FILLER = /^(?::?-+:?|[-+=]{3,})?$/;
 /** What pandas prints below a long table. */
 const SIZE = /^\[\d+ rows x \d+ columns\]$/;
+/** What a spreadsheet calls the row that adds up the others. */
+const TOTAL = /^(?:(?:Grand |Sub)?[Tt]otals?|TOTAL|Summe|Gesamt|合计|总计):?$/;
 const UNCLOSED = 'a quote in this row is not closed, or text follows its closing quote';
 
 /** A column `Output` is the expected answer where no other column claims one. */
@@ -82,6 +84,10 @@ function rowsUnder(
   }
 
   function readRow(cells: readonly string[], line: number): void {
+    if (TOTAL.test(cells[0] || (cells.at(1) ?? ''))) {
+      warn(line, 'the row is left out, since it is a total');
+      return;
+    }
     const isEmpty = lacksCase(cells);
     if (isEmpty && columns.every(({ role }, at) => typeof role !== 'string' || !cells[at])) {
       warn(line, 'the row is left out, since its fields are empty');
