@@ -5,7 +5,7 @@ import { duration, figure, printTable } from './report';
 interface Contest {
   work: string;
   baselineName: string;
-  target: string;
+  rounds?: number;
   /** What both sides must return, so that neither can skip the work. */
   expected: number;
   engine: () => number;
@@ -13,12 +13,19 @@ interface Contest {
 }
 
 /** Races the engine against a baseline and prints the ratio. */
-export function versus({ work, baselineName, target, expected, engine, baseline }: Contest): void {
+export function versus({
+  work,
+  baselineName,
+  rounds = 25,
+  expected,
+  engine,
+  baseline,
+}: Contest): void {
   const checked = (side: () => number) => () => strictEqual(side(), expected);
-  const [ours, theirs] = race(25, checked(engine), checked(baseline));
+  const [ours, theirs] = race(rounds, checked(engine), checked(baseline));
   printTable(
     work,
-    ['engine', baselineName, 'ratio', 'target'],
-    [[duration(ours), duration(theirs), figure(ours / theirs), target]],
+    ['engine', baselineName, 'ratio'],
+    [[duration(ours), duration(theirs), figure(ours / theirs)]],
   );
 }

@@ -25,7 +25,6 @@ const problem = {
 versus({
   work: 'A* on 867254301',
   baselineName: 'ngraph.path',
-  target: 'below 1',
   expected: 31,
   engine: () => answerOf(search(problem)),
   baseline: () => finder.find(start, goal).length - 1,

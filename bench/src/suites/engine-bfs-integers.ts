@@ -6,7 +6,6 @@ import { versus } from '../versus';
 versus({
   work: 'BFS over the whole 8-puzzle, integer keys',
   baselineName: 'Map loop',
-  target: 'at most 0.6',
   expected: 181_440,
   engine: () => search(packedPuzzle).stats.stored,
   baseline: () => mapLoop(packedPuzzle),

@@ -6,7 +6,7 @@ import { versus } from '../versus';
 versus({
   work: 'BFS over the whole 8-puzzle, string keys',
   baselineName: 'Map loop',
-  target: 'at most 1.2',
+  rounds: 9,
   expected: 181_440,
   engine: () => search(textPuzzle).stats.stored,
   baseline: () => mapLoop(textPuzzle),

@@ -6,7 +6,6 @@ import { versus } from '../versus';
 versus({
   work: 'Dijkstra on the day-17 grid, keys in a declared range',
   baselineName: 'typed-array loop, binary heap',
-  target: 'at most 0.8',
   expected: stringKeyLoop(),
   engine: () => answerOf(search(packed)),
   baseline: typedArrayLoop,

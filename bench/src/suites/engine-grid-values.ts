@@ -6,7 +6,7 @@ import { versus } from '../versus';
 versus({
   work: 'Dijkstra on the day-17 grid, states compared by value',
   baselineName: 'Map loop, string keys',
-  target: 'at most 0.7',
+  rounds: 9,
   expected: typedArrayLoop(),
   engine: () => answerOf(search(byValue)),
   baseline: stringKeyLoop,

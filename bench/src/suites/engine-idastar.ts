@@ -11,7 +11,7 @@ const total = (solve: (tiles: number[]) => number) => () =>
 versus({
   work: "IDA* in place under the Manhattan distance, five of Korf's 15-puzzles",
   baselineName: 'dedicated recursion',
-  target: 'at most 1.5',
+  rounds: 15,
   expected: totalMoves(instances),
   engine: total((tiles) => answerOf(search(inPlace(tiles), { memo: 'none' }))),
   baseline: total(dedicated),

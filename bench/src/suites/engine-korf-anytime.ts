@@ -26,11 +26,10 @@ const percent = (share: number): string => `${figure(100 * share)}%`;
 
 printTable(
   `searchAnytime on ${runs.length} of Korf's 15-puzzles: Manhattan distance, 200,000 nodes each`,
-  ['above the optimum', 'target', 'at worst', 'lower bound below it', 'time each'],
+  ['above the optimum', 'at worst', 'lower bound below it', 'time each'],
   [
     [
       percent(mean('above')),
-      'at most 25%',
       percent(Math.max(...runs.map(({ above }) => above))),
       percent(mean('below')),
       duration(mean('ms')),

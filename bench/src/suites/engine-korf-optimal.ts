@@ -31,19 +31,18 @@ for (const { tiles, moves } of instances) {
   searching[1] += time(() => strictEqual(dedicated(tiles), moves));
 }
 
-const row = (name: string, [ours, theirs]: number[], target = ''): string[] => [
+const row = (name: string, [ours, theirs]: number[]): string[] => [
   name,
   duration(ours),
   duration(theirs),
   figure(ours / theirs),
-  target,
 ];
 printTable(
   `${instances.length} of Korf's 15-puzzles, optimally, with pattern databases`,
-  ['work', 'engine', 'dedicated program', 'ratio', 'target'],
+  ['work', 'engine', 'dedicated program', 'ratio'],
   [
     row('tables', building),
     row('search', searching),
-    row('in all', [building[0] + searching[0], building[1] + searching[1]], 'at most 1.5'),
+    row('in all', [building[0] + searching[0], building[1] + searching[1]]),
   ],
 );

@@ -36,23 +36,12 @@ const growth = (
   ] as const
 ).map(([algorithm, size, large]) => {
   const small = median([0, 1, 2].map(() => afresh(algorithm, size / 10)));
-  return [
-    algorithm,
-    figure(size),
-    duration(large),
-    duration(small),
-    figure(large / small),
-    'about 13 at most',
-  ];
+  return [algorithm, figure(size), duration(large), duration(small), figure(large / small)];
 });
 
 printTable(
   'BFS over 20 million integer states',
-  ['engine', 'peak bytes a state', 'target', 'Map loop'],
-  [[duration(elapsed), figure(bytes), 'at most 48', mapOutcome()]],
+  ['engine', 'peak bytes a state', 'Map loop'],
+  [[duration(elapsed), figure(bytes), mapOutcome()]],
 );
-printTable(
-  'Ten times the states',
-  ['algorithm', 'states', 'time', 'at a tenth', 'ratio', 'target'],
-  growth,
-);
+printTable('Ten times the states', ['algorithm', 'states', 'time', 'at a tenth', 'ratio'], growth);
