@@ -44,7 +44,9 @@ test('is not lost on an endless path that the heuristic favours', () => {
 
 test('finds a solution early even with no heuristic', () => {
   const wide = { start: '', moves: () => 'abc', apply: (word, letter) => word + letter };
-  const result = searchAnytime({ ...wide, isGoal: (word) => word.length === 30 }, { maxNodes: 99 });
+  const cost = (_, letter) => (letter === 'b' ? 1 : 2);
+  const isGoal = (word) => word.length === 30;
+  const result = searchAnytime({ ...wide, cost, isGoal }, { maxNodes: 99 });
   expect(result.best.cost).toBe(30);
 });
 

@@ -154,6 +154,7 @@ test('says how far it looked', () => {
     summary:
       'No fault in 4 states; then maxDepth ended the check. It met no goal, so the heuristic was not judged.',
   });
+  expect(checkProblem({ ...plane, isGoal: undefined }).summary).toMatch(/None of them is a goal/);
   expect(checkProblem(line(-1))).toMatchObject({ complete: false, faults: [] });
   expect(checkProblem({ ...line(3), cost: () => -1 }).complete).toBe(false);
 });

@@ -2,7 +2,8 @@ import { ok } from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { allowedMemos, createSearch, search } from '../src';
-import { assertHonest, forms, inForm, smallLimits } from './forms';
+import { plainForm } from '../src/forms/plain';
+import { assertHonest, forms, inForm, leastCost, smallLimits } from './forms';
 import { countsMoves, distances, graphs, inPlaceProblemOf, pairs, problemOf, walk } from './graphs';
 
 const seeded = { seed: 507, numRuns: 150 };
@@ -106,4 +107,14 @@ describe.each(pairs)('$algorithm with $label', ({ algorithm, memo }) => {
       });
     });
   }
+});
+
+test('the plain form of any problem has the same answer', () => {
+  fc.assert(
+    fc.property(graphs(), forms({ inPlace: true }), (graph, form) => {
+      const { cost = Infinity } = search(plainForm(inForm(graph, form)));
+      expect(cost).toBe(leastCost(graph, form));
+    }),
+    seeded,
+  );
 });

@@ -6,8 +6,8 @@
  * Preconditions: no cost is negative, and the heuristic is never too high. A space with cycles needs
  * a memo or a limit. The state may be changed in place.
  *
- * An in-place search spends all its time here. That is why the code compares with `undefined` where
- * a test of truth would do: in V8 it is much cheaper.
+ * An in-place search spends all its time in `advance`. V8 inlines only so much into one function, and
+ * the problem's own functions need that room, so `advance` tests for the rare cases before it calls.
  */
 import { solutionOf, type Rules, type Space } from '../forms/space';
 import type { MemoFactory } from '../memo/memo';
@@ -46,7 +46,8 @@ export class DepthFirst<S, M> {
   private top: Frame<S, M>;
   private readonly rules: Rules<S, M>;
   private readonly visits: Visits | undefined;
-  private readonly isInformed: boolean;
+  /** The rules again, if their heuristic is to be used. */
+  private readonly informedRules: Rules<S, M> | undefined;
 
   constructor(
     private readonly space: Space<S, M>,
@@ -54,7 +55,7 @@ export class DepthFirst<S, M> {
     { informed, memo }: DepthFirstSetup,
   ) {
     this.rules = space.rules;
-    this.isInformed = informed && space.rules.heuristic !== undefined;
+    this.informedRules = informed && space.rules.heuristic ? space.rules : undefined;
     this.visits = createVisits(memo, run.meter.maxStates, space.keyRange);
     this.top = this.root = new Frame(space.starts[0], undefined);
   }
@@ -100,6 +101,7 @@ export class DepthFirst<S, M> {
   private advance(): Pause | 'maxStates' | 'done' {
     const { rules, visits, run } = this;
     const { meter, observer } = run;
+    const isPlain = observer === undefined && meter.maxDepth === Infinity;
     let frame = this.top;
     const obstacle = frame.isExpanded ? undefined : this.expand(frame);
     if (obstacle !== undefined) return obstacle;
@@ -113,7 +115,8 @@ export class DepthFirst<S, M> {
               ? frame.cost + 1
               : run.sum(frame.cost, costOf(rules, frame.state, move));
           if (cost === Infinity) continue;
-          if (parent !== undefined && isUndoing(rules, move, parent.move, parent.state)) continue;
+          const mayUndo = rules.undoes !== undefined && parent !== undefined;
+          if (mayUndo && isUndoing(rules, move, parent.move, parent.state)) continue;
           meter.generated++;
           const state = applyMove(rules, frame.state, move);
           frame.isPlayed = true;
@@ -122,7 +125,11 @@ export class DepthFirst<S, M> {
           const key = visits === undefined ? 0 : keyOf(rules, state);
           if (visits !== undefined && visits.covers(key, cost, this.passCount)) {
             if (observer !== undefined) this.report('memoHit', frame, state, cost);
-          } else if (this.isWithinBounds(frame, state, cost)) {
+          } else if (
+            isPlain
+              ? this.isInBounds(run.sum(cost, this.boundOnRest(state)))
+              : this.isInLimits(frame, state, cost)
+          ) {
             if (isGoal(rules, state)) {
               this.keepSolution(frame, cost);
               if (cost <= this.enough) return 'done';
@@ -174,17 +181,23 @@ export class DepthFirst<S, M> {
     return undefined;
   }
 
-  /** Whether `state`, which `from`'s move has reached, may lead to a solution that this pass wants. */
-  private isWithinBounds(from: Frame<S, M>, state: S, cost: number): boolean {
+  /** Whether a node with this estimate may lead to a solution that this pass wants. */
+  private isInBounds(estimate: number): boolean {
+    if (estimate <= this.bound) return estimate < this.run.bestCost;
+    if (estimate < this.nextBound) this.nextBound = estimate;
+    return false;
+  }
+
+  /** `isInBounds` for the state that `from`'s move has reached, under `maxDepth` or an observer. */
+  private isInLimits(from: Frame<S, M>, state: S, cost: number): boolean {
     const { run } = this;
     const estimate = run.sum(cost, this.boundOnRest(state));
-    let isWithin = false;
-    if (from.depth >= run.meter.maxDepth) run.cut(estimate);
-    else if (estimate <= this.bound) isWithin = estimate < run.bestCost;
-    else if (estimate < this.nextBound) this.nextBound = estimate;
+    const isTooDeep = from.depth >= run.meter.maxDepth;
+    if (isTooDeep) run.cut(estimate);
+    const isIn = !isTooDeep && this.isInBounds(estimate);
     if (run.observer !== undefined)
-      this.report(isWithin ? 'generate' : 'prune', from, state, cost, estimate);
-    return isWithin;
+      this.report(isIn ? 'generate' : 'prune', from, state, cost, estimate);
+    return isIn;
   }
 
   /** Makes a start the whole path, unless this pass has no use for it. */
@@ -205,9 +218,8 @@ export class DepthFirst<S, M> {
 
   /** A lower bound on the cost left. With no heuristic, a state short of the goal needs a move. */
   private boundOnRest(state: S): number {
-    const { rules } = this;
-    if (this.isInformed) return heuristicOf(rules, state);
-    return rules.cost !== undefined || isGoal(rules, state) ? 0 : 1;
+    if (this.informedRules !== undefined) return heuristicOf(this.informedRules, state);
+    return this.rules.cost !== undefined || isGoal(this.rules, state) ? 0 : 1;
   }
 
   private hasRoom(frame: Frame<S, M>): boolean {

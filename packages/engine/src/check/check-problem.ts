@@ -40,7 +40,10 @@ function withDefaults(limits: Limits): Limits {
 function summaryOf(report: Omit<ProblemReport, 'summary'>, hasHeuristic: boolean): string {
   const { faults, complete, reason, states, goals } = report;
   const found = faults.length === 0 ? 'No fault' : plural(faults.length, 'fault');
-  if (complete) return `${found} in the whole space of ${plural(states, 'state')}.`;
+  if (complete) {
+    const caveat = goals === 0 ? ' None of them is a goal.' : '';
+    return `${found} in the whole space of ${plural(states, 'state')}.${caveat}`;
+  }
   const end = reason ? `${reason} ended the check` : 'the check could not go on';
   const caveat =
     hasHeuristic && goals === 0 ? ' It met no goal, so the heuristic was not judged.' : '';

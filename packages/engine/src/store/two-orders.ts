@@ -23,6 +23,9 @@ export class TwoOrders implements Frontier {
   private isWaiting = new Uint8Array(8);
   private estimates = new Float64Array(8);
   private costs = new Float64Array(8);
+  private lengths = new Int32Array(8);
+  /** The length of the paths that are now being pushed: one more than that of the last pop. */
+  private nextLength = 0;
   private pathCount = 0;
   private popCount = 0;
   /** The cost to beat when `byPromise` was last sorted, and the pop from which it may be again. */
@@ -36,11 +39,13 @@ export class TwoOrders implements Frontier {
       this.isWaiting = grown(this.isWaiting);
       this.estimates = grown(this.estimates);
       this.costs = grown(this.costs);
+      this.lengths = grown(this.lengths);
     }
     this.pathCount = id + 1;
     this.isWaiting[id] = 1;
     this.estimates[id] = estimate;
     this.costs[id] = cost;
+    this.lengths[id] = this.nextLength;
     this.byEstimate.push(id, estimate, cost);
     this.pushByPromise(id);
   }
@@ -53,6 +58,7 @@ export class TwoOrders implements Frontier {
     if (this.bounds.bestCost < this.toBeat && this.popCount >= this.nextSort) this.sortByPromise();
     const id = this.skipSpent(this.popCount++ % 2 === 0 ? this.byPromise : this.byEstimate).pop();
     this.isWaiting[id] = 0;
+    this.nextLength = this.lengths[id] + 1;
     return id;
   }
 
@@ -69,9 +75,9 @@ export class TwoOrders implements Frontier {
     const cost = this.costs[id];
     const left = this.estimates[id] - cost;
     const promise = this.toBeat === Infinity ? left : left / (this.toBeat - cost);
-    // The cheapest of equals goes first. Where the heuristic says nothing, the dearest does, and the
-    // search dives for a solution.
-    this.byPromise.push(id, promise, left > 0 ? -cost : cost);
+    // The cheapest of equals goes first. Where the heuristic says nothing, the longest does, and
+    // the cheapest of those, so that the search dives for a solution.
+    this.byPromise.push(id, promise, left > 0 ? -cost : this.lengths[id] + 1 / (2 + cost));
   }
 
   private sortByPromise(): void {
