@@ -42,7 +42,8 @@ export function stringKeyLoop(): number {
   const least = new Map([[keyOf(byValue.start), 0]]);
   const carts = [byValue.start];
   const heap = new BinaryHeap();
-  for (heap.push(0, 0); heap.size > 0;) {
+  heap.push(0, 0);
+  while (heap.size > 0) {
     const cost = heap.costs[0];
     const cart = carts[heap.items[0]];
     heap.pop();
@@ -62,7 +63,8 @@ export function typedArrayLoop(): number {
   const least = new Int32Array(KEY_RANGE).fill(2 ** 30);
   const heap = new BinaryHeap();
   least[0] = 0;
-  for (heap.push(0, 0); heap.size > 0;) {
+  heap.push(0, 0);
+  while (heap.size > 0) {
     const cost = heap.costs[0];
     const state = heap.items[0];
     heap.pop();

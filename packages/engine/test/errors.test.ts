@@ -2,6 +2,10 @@ import { expect, test } from 'vitest';
 import { answerOf, checkSolveOptions, createSearch, InputError, LimitError, search } from '../src';
 import { line, tree } from './graphs';
 
+class Cell {
+  row = 0;
+}
+
 const bySuccessors = (successors) => ({ moves: undefined, apply: undefined, successors });
 
 test.each([
@@ -10,7 +14,7 @@ test.each([
   [{ heuristic: () => NaN }, {}, /heuristic\(\) returned NaN; return a lower bound/],
   [{ heuristic: () => undefined }, { algorithm: 'idastar' }, /heuristic\(\) returned undefined/],
   [{ start: new Set() }, {}, /is an instance of Set.*needs a key\(state\)/],
-  [{ start: [new (class Cell {})()] }, { algorithm: 'dfs' }, /holds an instance of Cell/],
+  [{ start: [new Cell()] }, { algorithm: 'dfs' }, /holds an instance of Cell/],
   [{ start: { next: () => 1 } }, {}, /holds a function/],
   [{ start: undefined }, { algorithm: 'dfs', memo: 'none' }, /a state is undefined; set start/],
   [{ starts: new Set([0]) }, {}, /starts must be an array/],

@@ -4,12 +4,12 @@
  *
  * Preconditions: those of best-first search, and no cycle of zero-cost moves on a cheapest path.
  */
+import { checkedList } from '../forms/bad-values';
 import { refuseInPlace, solutionOf, spaceOf, type Space } from '../forms/space';
 import type { Limits } from '../options';
 import type { CopyingProblem } from '../problem';
 import type { Result, Solution, Stats } from '../result';
 import { applyMove, costOf, heuristicOf, isGoal, keyOf } from '../run/callbacks';
-import { checkedList } from '../forms/bad-values';
 import { drive } from '../run/driver';
 import { Meter } from '../run/meter';
 import { Run, type Walk } from '../run/run';

@@ -67,7 +67,7 @@ export class FlatDijkstra<S, M> {
       if (!this.reach(start, 0)) return 'maxStates';
     }
     try {
-      for (let cost; (cost = levels.leastCost()) < run.bestCost; levels.dropLeast()) {
+      for (let cost; (cost = levels.leastCost()) < run.bestCost;) {
         run.reached(cost);
         const level = levels.at(cost);
         this.setup.arrange?.(level);
@@ -75,6 +75,7 @@ export class FlatDijkstra<S, M> {
           if (event === 'maxStates') return event;
           yield event;
         }
+        levels.dropLeast();
       }
       return undefined;
     } finally {

@@ -20,7 +20,10 @@ export class Buckets implements Frontier {
 
   push(id: number, estimate: number, cost: number): void {
     const bucket = estimate | 0;
-    if (bucket !== estimate || bucket >= MAX_BUCKETS) return this.others.push(id, estimate, cost);
+    if (bucket !== estimate || bucket >= MAX_BUCKETS) {
+      this.others.push(id, estimate, cost);
+      return;
+    }
     while (bucket >= this.tops.length) this.tops = grown(this.tops);
     while (id >= this.below.length) this.below = grown(this.below);
     this.below[id] = this.tops[bucket];
