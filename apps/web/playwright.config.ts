@@ -6,6 +6,24 @@ if (executablePath === undefined) {
   throw new Error('no Chromium found: install it, or set CHROMIUM_PATH to its full path');
 }
 
+const UNWANTED_FEATURES = [
+  // The address bar's own pages, which cost as much to load as the app does.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  // This list replaces Playwright's, so it repeats what steadies a test or stops a call home.
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
@@ -16,6 +34,8 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   reporter: [['list'], ['json', { outputFile: '../../.reports/playwright.json' }]],
   use: {
+    // A new context costs more than most tests. Storage, routes and emulation are still reset.
+    reuseContext: true,
     viewport: { width: 1280, height: 900 },
     launchOptions: {
       executablePath,
@@ -26,6 +46,7 @@ export default defineConfig({
         '--disable-background-networking',
         '--disable-component-update',
         '--disable-sync',
+        `--disable-features=${UNWANTED_FEATURES.join(',')}`,
       ],
     },
   },

@@ -49,6 +49,9 @@ export const test = base.extend<{ downloadsFail: boolean }, { site: string }>({
       if (!request.url().startsWith(site)) faults.push(`a request for ${request.url()}`);
     });
     await use(page);
+    // The next test gets the same page.
+    page.removeAllListeners('console').removeAllListeners('pageerror');
+    page.context().removeAllListeners('request');
     expect(faults).toEqual([]);
   },
 });

@@ -75,6 +75,7 @@ test('the wheel scrolls the page after a click on the line, and zooms with Ctrl'
   expect((await middleOf(tick(page, '20')))[0]).toBe(before);
   await page.keyboard.down('Control');
   await page.mouse.wheel(0, -200);
+  await page.keyboard.up('Control');
   await expect(tick(page, '15')).toBeVisible();
 });
 

@@ -30,15 +30,13 @@ test('Solve plays the solution, draws the split, and keeps the own game', async 
   await expectBoard(page, 'BWWRRBBWW');
 });
 
-test('an answer above the bound accounts for every ball, and credits the search', async ({
-  page,
-}) => {
+test('an answer above the bound is explained, and accounts for every ball', async ({ page }) => {
   await page.goto('#/zuma?board=RRYGGYYRRYYGGYRR&hand=GGBBB');
   await button(page, 'Solve').click();
   await expectStatus(page, '5 moves');
   const why = page.getByRole('region', { name: 'Why it is the shortest' });
   await expect(why).toContainText('The hand also gives 3 B');
-  await expect(why).toContainText('ruled out');
+  await expect(why).toContainText('at least 5');
 });
 
 test('the playback pauses, and follows its speed', async ({ page }) => {
