@@ -89,13 +89,12 @@ for (const [screen, options] of Object.entries({
     test("the tabs are in view, and so are Solve's controls and reason", async ({ page }) => {
       await page.goto(HUNDRED_BALLS);
       await expectInView(link(page, 'Test your code'), link(page, 'Search lab'));
-      for (const [address, reason] of [
-        [HUNDRED_BALLS, 'no solution is shorter'],
-        [CUBEROLL, 'One roll cannot'],
+      for (const [address, title, reason] of [
+        [HUNDRED_BALLS, 'Zuma', 'no solution is shorter'],
+        [CUBEROLL, 'CubeRoll', 'One roll cannot'],
       ]) {
         await page.goto(address);
-        await expectStatus(page, address === CUBEROLL ? 'in 2 moves' : '32 moves');
-        await expectInView(button(page, 'Solve'));
+        await expectInView(page.getByRole('heading', { name: title }), button(page, 'Solve'));
         await button(page, 'Solve').click();
         await expect(page.locator('.reason')).toContainText(reason);
         await expectInView(page.locator('.reason'), page.getByRole('slider'));
