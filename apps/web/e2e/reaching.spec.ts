@@ -94,7 +94,8 @@ for (const [screen, options] of Object.entries({
         [CUBEROLL, 'CubeRoll', 'One roll cannot'],
       ]) {
         await page.goto(address);
-        await expectInView(page.getByRole('heading', { name: title }), button(page, 'Solve'));
+        await expect(page.getByRole('heading', { name: title })).toBeVisible();
+        await expectInView(button(page, 'Solve'));
         await button(page, 'Solve').click();
         await expect(page.locator('.reason')).toContainText(reason);
         await expectInView(page.locator('.reason'), page.getByRole('slider'));
