@@ -31,8 +31,10 @@ export const goalOf = (pattern: readonly number[]): number =>
 
 /** Where in `state` the tile at `cell` has its four bits, or 0 if no tile of the pattern is there. */
 export function shiftAt(state: number, cell: number): number {
-  for (let shift = 4; shift < 24; shift += 4) if (((state >> shift) & 15) === cell) return shift;
-  return 0;
+  // The digit that equals `cell` becomes 0, and is then the lowest one to borrow in a subtraction.
+  const digits = (state >> 4) ^ (cell * 0x11111);
+  const borrows = (digits - 0x11111) & ~digits & 0x88888;
+  return 32 - Math.clz32(borrows & -borrows);
 }
 
 /**
