@@ -165,3 +165,10 @@ test.each([
   expect(() => jugs(slip)).toThrow(InputError);
   expect(() => jugs(slip)).toThrow(message);
 });
+
+test('replay refuses moves that are no list', () => {
+  const puzzle = definePuzzle({ name: 'jugs', fields, problem: plain });
+  expect(() => replay(puzzle, puzzle.parse(CASE), 5)).toThrow(
+    new InputError('moves must be a list, not 5'),
+  );
+});

@@ -1,4 +1,5 @@
 import { InputError } from '../errors';
+import { quote } from '../solver/wording';
 import type { Puzzle, Step } from './puzzle';
 
 /** Moves played in order, as far as they are legal. */
@@ -14,6 +15,8 @@ export function replay<P, M, S extends Step<P, M>>(
   start: P,
   moves: Iterable<M>,
 ): Replay<P, S> {
+  if (!(Symbol.iterator in Object(moves)))
+    throw new InputError(`moves must be a list, not ${quote(moves)}`);
   const steps: S[] = [];
   let position = rules.initialState(start);
   for (const move of moves) {
