@@ -11,7 +11,7 @@ import { gameOf, type Game } from '../src/judge/game';
 import { workload } from '../src/judge/workload';
 import { MISTAKES } from '../src/mistakes/mistakes';
 import { shrink } from '../src/shrink';
-import { answerOf, drawGame, lineOf } from './suite/games';
+import { answerOf, drawGame, lineOf, SHORT_GAMES } from './suite/games';
 import { goalsOf } from './suite/goals';
 
 const SIZE = 150;
@@ -36,9 +36,11 @@ const random = createRandom(1);
 const drawn = Array.from({ length: DRAWS }, () => drawGame(random) ?? []).flat();
 const pool = [...new Map(drawn.map((game) => [lineOf(game), game])).values()].map(grade);
 const varied = cover([], pool, 2 * SIZE, worth).map(({ value }) => value);
-console.error(process.cpuUsage().user / 1e6);
-const smallest = withSmallest([], varied, MISTAKES, { answerOf, sizeOf, simpler });
-console.error(smallest.map(lineOf), process.cpuUsage().user / 1e6);
+const smallest = withSmallest([], [...varied, ...SHORT_GAMES], MISTAKES, {
+  answerOf,
+  sizeOf,
+  simpler,
+});
 const suite = cover(smallest.map(grade), pool, SIZE, worth);
 console.error(describeCoverage(suite, pool));
 

@@ -36,6 +36,14 @@ export const FOUR_ROLLS = Array.from(
   (_, index) => index + 1,
 ).filter((distance) => answerIn(distance, [0, 0]) === 4);
 
+/** Each short distance, with an open side and with no room. */
+export const SHORT_GAMES = Array.from({ length: 64 }, (_, index) => index + 3).flatMap(
+  (goal): Game[] => [
+    { start: 2, goal, holes: [1] },
+    { start: 2, goal, holes: [1, goal + 1] },
+  ],
+);
+
 function drawDistance(random: Random): number {
   const root = (): number => random.integer(1, random.pick([3, 10, 100, 316]));
   const draws = [
@@ -44,7 +52,8 @@ function drawDistance(random: Random): number {
     () => random.integer(1, 64),
     () => random.integer(1, 10 ** random.integer(2, 5)),
     () => random.integer(1, 10 ** random.integer(2, 5)),
-    () => JUDGE_MAX_CELL - random.integer(2, random.pick([4, 100])),
+    () => JUDGE_MAX_CELL - random.integer(1, random.pick([4, 100])),
+    () => random.integer(200, 223) ** 2 + random.integer(200, 223) ** 2,
     () => random.pick(FOUR_ROLLS),
     () => random.pick([root(), 316]) ** 2 + random.pick([0, 0, 1, -1]),
     () => Math.abs(root() ** 2 - root() ** 2),
@@ -97,7 +106,8 @@ export function drawGame(random: Random): Game | undefined {
   const [least, most] = [1 - Math.min(...cells), JUDGE_MAX_CELL - Math.max(...cells)];
   if (least > most) return undefined;
   const inside = Math.min(most, least + random.pick([1, 10, 200]));
-  const start = random.pick([least, least, inside, inside, most]);
+  const nextToLast = Math.max(least, most - 1);
+  const start = random.pick([least, least, inside, inside, most, most, nextToLast]);
   const [, goal, ...placed] = cells.map((cell) => cell + start);
   const game = { start, goal, holes: placed };
   return judgeObjection(game) ? undefined : padded(random, game);

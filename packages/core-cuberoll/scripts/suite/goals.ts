@@ -35,7 +35,7 @@ function holeTraits(game: Game, answer: number): string[] {
     return [
       `${role}, ${place} of ${count}`,
       ...when(holes.length > 2, `${role}, list ${order}`),
-      ...when(hole === 1 || hole === JUDGE_MAX_CELL, `${role} at ${hole}`),
+      ...when(hole <= 2 || hole >= JUDGE_MAX_CELL - 1, `${role} at ${hole}`),
       ...when(Math.abs(hole - start) === 1, `${role}, beside the start`),
       ...when(Math.abs(hole - game.goal) === 1, `${role}, beside the goal`),
     ];
@@ -48,6 +48,9 @@ function roomTraits(game: Game, answer: number): string[] {
   const rooms = roomsOf(game);
   const differsWith = (side: number, room: number): boolean =>
     answerIn(distance, side === 0 ? [room, rooms[1]] : [rooms[0], room]) !== answer;
+  const [low, high] = freeRange(game);
+  const isAtEnd = (side: number): boolean =>
+    (side === 0) === game.start < game.goal ? low === 2 : high === JUDGE_MAX_CELL - 1;
   return ['behind', 'beyond'].flatMap((name, side) => {
     const room = rooms[side];
     if (room === Infinity) {
@@ -61,6 +64,10 @@ function roomTraits(game: Game, answer: number): string[] {
     }
     return [
       ...when(room > 0 && differsWith(side, room - 1), `answer ${answer} by the last cell ${name}`),
+      ...when(
+        room > 0 && isAtEnd(side) && differsWith(side, room - 1),
+        `the last cell of all, ${name}`,
+      ),
       ...when(differsWith(side, room + 1), `answer ${answer} for want of a cell ${name}`),
       ...[100, 1000, 10_000, 50_000].flatMap((limit) =>
         when(
@@ -130,6 +137,10 @@ export function goalsOf(game: Game): string[] {
     `answer ${answer}, ${openness}, ${game.holes.length === JUDGE_MAX_HOLES ? 'all' : 'some'} holes`,
     ...when(sides !== 'closed', `${kind}, ${direction}, distance ${distance % 4} mod 4`),
     ...(answer === 3 && sides !== 'closed' ? overflowTraits(distance) : []),
+    ...when(
+      behind + distance + beyond === JUDGE_MAX_CELL - 3,
+      `answer ${answer}, the widest range`,
+    ),
     ...crossed([kind, ...distances], [direction, scale]),
     ...crossed(needs, [direction, scale]),
     ...crossed(

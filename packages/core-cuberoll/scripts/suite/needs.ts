@@ -44,8 +44,8 @@ function traitsOf(rolls: readonly number[], distance: number): string[] {
       ...when(longest > greedy, 'a roll longer than the distance'),
       ...when(longest > greedy + 1, 'more than the least overshoot'),
       ...when(longest === greedy, 'the longest roll that fits'),
-      ...reached('shortest root', shortest, [2, 10, 100, 200]),
-      ...reached('longest root', longest, [10, 32, 100, 200, 256, 300, 316, 317]),
+      ...reached('shortest root', shortest, [2, 10, 100, 200, 215]),
+      ...reached('longest root', longest, [10, 32, 100, 200, 256, 300, 316, 317, 46_341, 49_995]),
       ...reached('roots apart', longest - shortest, [2, 3, 10, 100]),
     ].map((trait) => `${backs > 0 ? 'turning' : 'straight'}, ${trait}`),
   ];

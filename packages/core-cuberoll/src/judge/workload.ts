@@ -1,12 +1,12 @@
 import type { CubeRollPosition } from '../rules';
 import { distanceOf, freeRange, gameOf, isWithin } from './game';
 
-/** The rolls that a search tries: the cells that it can reach, times the rolls from each. */
+/** How many rolls a plain solution tries. */
 export function workload(position: CubeRollPosition): number {
   const game = gameOf(position);
   const range = freeRange(game);
   if (!isWithin(game.goal, range)) return 1;
-  const width = range[1] - range[0];
-  // With an open side, programs search only from the start to the goal, or not at all.
-  return (1 + (Number.isFinite(width) ? width : distanceOf(game))) ** 1.5;
+  const cells = range[1] - range[0] + 1;
+  // Between two holes it tries each roll from each cell. With an open side it tries only first rolls.
+  return Number.isFinite(cells) ? cells ** 1.5 : distanceOf(game);
 }

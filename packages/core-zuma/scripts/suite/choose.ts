@@ -7,10 +7,16 @@ import type { Game } from '../../src/judge/game';
 import { workload } from '../../src/judge/workload';
 import { MISTAKES } from '../../src/mistakes/mistakes';
 import { shrink } from '../../src/shrink';
-import { answerOf, SLOWEST } from './games';
+import { answerOf } from './games';
 import { grade, sizeOf } from './pool';
 
 const SIZE = 150;
+
+/** Full boards with five colours in hand, too dear to be chosen: one needs every ball, one is lost. */
+const HEAVIEST: readonly Game[] = [
+  { board: 'BBRYYRRGGRRBWWBB', hand: 'YGRBW' },
+  { board: 'WWBBGGRRYYWWBBGG', hand: 'GYWRB' },
+];
 
 function* simpler(game: Game): Generator<Game> {
   for (const { board, hand } of shrink(readPosition(game))) yield { board, hand };
@@ -24,8 +30,9 @@ function worth(goal: string, met: number): number {
 
 /** The suite, cheapest first: `clashes`, the smallest case of each mistake, and the best of `pool`. */
 export function chooseSuite(clashes: readonly Game[], pool: readonly Candidate<Game>[]): Game[] {
-  const champions = championsOf(pool).map(({ value }) => value);
-  const required = withSmallest([...clashes, SLOWEST], champions, MISTAKES, {
+  const varied = [...championsOf(pool), ...cover([], pool, 3 * SIZE, worth)];
+  const candidates = [...new Set(varied)].map(({ value }) => value);
+  const required = withSmallest([...clashes, ...HEAVIEST], candidates, MISTAKES, {
     answerOf,
     sizeOf,
     simpler,

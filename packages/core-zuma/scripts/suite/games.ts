@@ -10,9 +10,6 @@ export const lineOf = ({ board, hand }: Game): string => `${board} ${hand}`;
 
 export const answerOf = ({ board, hand }: Game): number => findMinStep(board, hand);
 
-/** A full board of pairs that five colours cannot clear, so a search must try every move. */
-export const SLOWEST: Game = { board: 'WWBBGGRRYYWWBBGG', hand: 'GYWRB' };
-
 /** Cases on which public solutions were seen to fail, and then rare finds of longer searches. */
 export const KNOWN: readonly Game[] = [
   'R R',

@@ -22,10 +22,10 @@ function explain(game: Game, flaw: Flaw, cascade: Cascade): string {
       return `Here its solution is not legal: it goes on from ${slip.board}, where the rules turn ${row} into ${named(cleared(row))}.`;
     }
   }
-  const missed = right?.find((move) => !cascade(rowOf(move)).includes(move.board));
+  const missed = right?.find((move) => !cascade(rowOf(move), move.index).includes(move.board));
   if (!missed) return 'Here its boards are not the ones that the rules give.';
   const row = rowOf(missed);
-  return `Here a shortest solution needs ${row} to become ${named(missed.board)}, but the code stops at ${cascade(row)[0]}.`;
+  return `Here a shortest solution needs ${row} to become ${named(missed.board)}, but the code stops at ${cascade(row, missed.index)[0]}.`;
 }
 
 /** The same cascade in three programs, which try joins and splits, only joins, and every move. */
@@ -51,6 +51,9 @@ function withoutThrees(row: string): string {
   return rest === row ? row : withoutThrees(rest);
 }
 
+/** A join goes to the left of its run, so that run starts at the new ball. */
+const ownRun = (row: string, index: number): string =>
+  row.slice(0, index) + row.slice(index).replace(/^(.)\1\1+/, '');
 const oneWave = (row: string): string => row.replace(LONG_RUN, '');
 const onePass = (row: string): string => row.replace(LONG_RUNS, '');
 
@@ -68,9 +71,10 @@ export const CASCADE_MISTAKES: readonly Mistake<Game>[] = [
     versions: [
       oneWave,
       onePass,
+      ownRun,
       (row: string) => oneWave(oneWave(row)),
       (row: string) => (cleared(row) === '' ? '' : oneWave(row)),
-    ].flatMap((cascade) => versionsOf((row) => [cascade(row)])),
+    ].flatMap((cascade) => versionsOf((row, index) => [cascade(row, index)])),
   },
   {
     name: 'exactly-three',

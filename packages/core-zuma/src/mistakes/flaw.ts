@@ -41,8 +41,8 @@ export interface Flaw {
   allows?: (insertion: Insertion) => boolean;
   /** Puts the insertions, which come by gap and then by colour, in the order in which it tries them. */
   order?: (insertions: Insertion[]) => Insertion[];
-  /** The boards that it can make of a row into which a ball was just put. */
-  cascade?: (row: string) => string[];
+  /** The boards that it can make of a row into which a ball was just put, at `index`. */
+  cascade?: (row: string, index: number) => string[];
   /** What it remembers a state by. */
   key?: (state: State) => string;
 }
@@ -89,7 +89,7 @@ export function movesOf(before: State, { strays, allows, order, cascade }: Flaw)
   for (const insertion of order?.(allowed) ?? allowed) {
     const { index, color, kind } = insertion;
     const row = rowOf(insertion);
-    for (const board of cascade?.(row) ?? [clears(insertion) ? cleared(row) : row]) {
+    for (const board of cascade?.(row, index) ?? [clears(insertion) ? cleared(row) : row]) {
       moves.push({ before, index, color, kind, board });
     }
   }

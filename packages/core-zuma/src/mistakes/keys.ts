@@ -5,7 +5,7 @@
 import type { Mistake } from '@puzzles/engine';
 import { reversed } from '../judge/disguise';
 import type { Game } from '../judge/game';
-import { movesOf, solveFlawed, startOf, stateAfter } from './flaw';
+import { cleared, movesOf, solveFlawed, startOf, stateAfter } from './flaw';
 import type { Flaw, Insertion, State } from './flaw';
 import { isTooHeavy, modelOf, type Model } from './model';
 
@@ -19,6 +19,8 @@ const byColor = (insertions: Insertion[]): Insertion[] =>
 const fromRight = (insertions: Insertion[]): Insertion[] =>
   insertions.sort((a, b) => b.index - a.index);
 
+const byColorFromRight = (insertions: Insertion[]): Insertion[] => byColor(fromRight(insertions));
+
 const inOrders = (orders: Flaw['order'][], hands: Flaw['hand'][], strays: boolean): Flaw[] =>
   orders.flatMap((order) => hands.map((hand) => ({ order, hand, strays })));
 
@@ -28,14 +30,15 @@ const inOrders = (orders: Flaw['order'][], hands: Flaw['hand'][], strays: boolea
  */
 export const ORDERS: readonly Flaw[] = [
   ...inOrders(
-    [undefined, byColor, fromRight, (insertions) => byColor(fromRight(insertions))],
+    [undefined, byColor, fromRight, byColorFromRight],
     [undefined, sorted, sortedBackwards],
     false,
   ),
   ...inOrders([undefined, byColor], [undefined, sorted], true),
 ];
 
-const describe = (state: State): string => `${state.board} with the hand ${sorted(state)}`;
+const describe = (state: State): string =>
+  `${state.board} with ${state.hand === '' ? 'an empty hand' : `the hand ${sorted(state)}`}`;
 
 /** Names a state of a shortest solution whose key another state took first. */
 function explainClash(game: Game, flaw: Flaw, key: Key, owners: Map<string, State>): string {
@@ -63,29 +66,39 @@ function visiting(key: Key, order: Flaw): Model {
 
 const boardAlone: Key = ({ board }) => board;
 
+/** How a recursion uses the boards that it has seen. */
+interface Memory {
+  /** Whether a board that comes again gets its stored result. If not, it is skipped. */
+  reuses: boolean;
+  /** Whether a board is stored even when the hand is empty. */
+  storesLast: boolean;
+}
+
 /**
- * Recursion that stores each board's result. This one cannot run on the engine, whose memos store
- * how a state was reached, and never a result that another hand could inherit.
+ * Recursion that remembers each board. This one cannot run on the engine, whose memos store how a
+ * state was reached, and never a result that another hand could inherit.
  */
-function memoizing(order: Flaw): Model {
+function recursing(order: Flaw, { reuses, storesLast }: Memory): Model {
+  const flaw: Flaw = storesLast ? { ...order, cascade: (row) => [cleared(row)] } : order;
   function run(game: Game): { answer: number; owners: Map<string, State> } {
     const memo = new Map<string, number>();
     const owners = new Map<string, State>();
     function fewest(state: State): number {
       const { board, hand } = state;
       if (board === '') return 0;
-      const known = hand === '' ? Infinity : memo.get(board);
+      const known = hand === '' && !storesLast ? Infinity : memo.get(board);
       if (known !== undefined) return known;
-      const moves = 1 + Math.min(...movesOf(state, order).map((move) => fewest(stateAfter(move))));
-      memo.set(board, moves);
+      if (!reuses) memo.set(board, Infinity);
+      const moves = 1 + Math.min(...movesOf(state, flaw).map((move) => fewest(stateAfter(move))));
+      if (reuses) memo.set(board, moves);
       owners.set(board, state);
       return moves;
     }
-    const moves = fewest(startOf(game, order));
+    const moves = fewest(startOf(game, flaw));
     return { answer: Number.isFinite(moves) ? moves : -1, owners };
   }
   return {
-    answer: (game) => (isTooHeavy(game, order) ? undefined : run(game).answer),
+    answer: (game) => (isTooHeavy(game, flaw) ? undefined : run(game).answer),
     explain: (game) => explainClash(game, order, boardAlone, run(game).owners),
   };
 }
@@ -98,10 +111,32 @@ const TRUNCATED = [10, 13].flatMap((balls): Key[] => [
   ({ board, hand }) => `${board.slice(-balls)} ${hand}`,
 ]);
 
+/** Published programs with a lossy key often leave out splits too, or those after the first move. */
+const JOINS_ONLY = [undefined, byColor].map((order): Flaw => ({
+  order,
+  allows: ({ kind }) => kind === 'join',
+}));
+const FIRST_SPLITS_ONLY: Flaw = {
+  order: byColorFromRight,
+  hand: sortedBackwards,
+  allows: ({ kind, before }) => kind === 'join' || before.played === 0,
+};
+
 const MEMO_WITHOUT_HAND: Mistake<Game> = {
   name: 'memo-without-hand',
-  description: 'The code probably keys the memo of its recursion by the board, without the hand.',
-  versions: ORDERS.map(memoizing),
+  description:
+    'The code probably lets its recursion remember a state by the board alone, without the hand.',
+  versions: [
+    ...[...ORDERS, ...JOINS_ONLY].map((order) =>
+      recursing(order, { reuses: true, storesLast: false }),
+    ),
+    ...[false, true].flatMap((strays) =>
+      inOrders([undefined, byColor], [undefined], strays).flatMap((order) => [
+        recursing(order, { reuses: true, storesLast: true }),
+        recursing(order, { reuses: false, storesLast: false }),
+      ]),
+    ),
+  ],
   dependsOnOrder: true,
 };
 
@@ -109,9 +144,10 @@ const VISITED_WITHOUT_HAND: Mistake<Game> = {
   name: 'visited-without-hand',
   description:
     'The code probably marks a state as visited by its board, or by its board and the number of moves, without the hand.',
-  versions: [boardAlone, boardAndMoves].flatMap((key) =>
-    ORDERS.map((order) => visiting(key, order)),
-  ),
+  versions: [
+    ...[...ORDERS, FIRST_SPLITS_ONLY].map((order) => visiting(boardAlone, order)),
+    ...ORDERS.map((order) => visiting(boardAndMoves, order)),
+  ],
   dependsOnOrder: true,
 };
 

@@ -6,11 +6,14 @@ import { solveFlawed, type Flaw } from './flaw';
 /** One wrong program. */
 export type Model = MistakeVersion<Game>;
 
-/** With strays there are some ten times as many states, so heavier cases take seconds. */
-const MOST_WORK_WITH_STRAYS = 100_000;
-
-export const isTooHeavy = (game: Game, { strays = false }: Flaw): boolean =>
-  strays && workload(game) > MOST_WORK_WITH_STRAYS;
+/**
+ * Strays make some ten times as many states, and so does a cascade of the program's own, since the
+ * last ball must then be tried everywhere. Heavier cases would take seconds.
+ */
+export function isTooHeavy(game: Game, { strays = false, cascade }: Flaw): boolean {
+  if (strays) return workload(game) > (cascade ? 25_000 : 100_000);
+  return cascade !== undefined && workload(game) > 500_000;
+}
 
 /** Breadth-first search with a flaw. */
 export function modelOf(flaw: Flaw, explain: Model['explain']): Model {
