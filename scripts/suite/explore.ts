@@ -1,12 +1,11 @@
-import type { Random } from '@puzzles/engine';
 import { cheapestFirst, type Candidate } from './candidate';
 
 export interface Exploration<C> {
   seeds: Iterable<C>;
   steps: number;
-  random: Random;
+  random: { pick<T>(items: readonly T[]): T };
   /** A random case near this one, or undefined if the judge would not send it. */
-  mutate: (random: Random, value: C) => C | undefined;
+  mutate: (value: C) => C | undefined;
   /** Equal for cases that are not worth grading twice. */
   key: (value: C) => string;
   grade: (value: C) => Candidate<C>;
@@ -62,7 +61,7 @@ export function explore<C>(exploration: Exploration<C>): Candidate<C>[] {
   for (let step = 0; step < steps; step++) {
     const drawn = Array.from({ length: DRAWS }, () => random.pick(tallies));
     const { cheapest, latest } = drawn.reduce((a, b) => (b.hits < a.hits ? b : a));
-    visit(mutate(random, random.pick([...cheapest, ...latest]).value));
+    visit(mutate(random.pick([...cheapest, ...latest]).value));
   }
   return pool;
 }

@@ -1,4 +1,7 @@
-import type { Mistake, MistakeVersion } from '@puzzles/engine';
+/** A wrong program, as a core's catalogue holds it. */
+interface Version<C> {
+  answer(value: C): number | undefined;
+}
 
 export interface Shrinking<C> {
   answerOf: (value: C) => number;
@@ -17,23 +20,23 @@ const STARTS = 2;
 export function withSmallest<C>(
   given: readonly C[],
   candidates: readonly C[],
-  mistakes: readonly Mistake<C>[],
+  mistakes: readonly { name: string; versions: readonly Version<C>[] }[],
   { answerOf, sizeOf, simpler }: Shrinking<C>,
 ): C[] {
   const bySize = (values: readonly C[]): C[] => values.toSorted((a, b) => sizeOf(a) - sizeOf(b));
 
-  function exposes(value: C, version: MistakeVersion<C>): boolean {
+  function exposes(value: C, version: Version<C>): boolean {
     const answer = version.answer(value);
     return answer !== undefined && answer !== answerOf(value);
   }
 
-  function shrunk(value: C, version: MistakeVersion<C>): C {
+  function shrunk(value: C, version: Version<C>): C {
     for (const next of simpler(value)) if (exposes(next, version)) return shrunk(next, version);
     return value;
   }
 
   const starts = bySize([...given, ...candidates]);
-  function smallestFor(version: MistakeVersion<C>): C | undefined {
+  function smallestFor(version: Version<C>): C | undefined {
     const found: C[] = [];
     for (const value of starts) {
       if (exposes(value, version) && found.push(shrunk(value, version)) === STARTS) break;

@@ -18,11 +18,11 @@ const version = (solve) => ({
 const MISTAKES = [
   { name: 'twenty-thirty', versions: [failingOn(20, 30)] },
   { name: 'twenty-forty', versions: [failingOn(20, 40), failingOn(20, 40, 900)] },
-  { name: 'order', versions: [failingOn(50, 60), failingOn(50, 70)], dependsOnOrder: true },
+  { name: 'order', versions: [failingOn(50, 60), failingOn(50, 70)], family: 'any order' },
 ].map((mistake) => ({
   ...mistake,
   description: `The code probably makes the mistake ${mistake.name}.`,
-  versions: mistake.versions.map(version),
+  versions: mistake.versions.map((solve) => ({ ...version(solve), family: mistake.family })),
 }));
 
 export function ladderWith(judge = {}) {

@@ -103,7 +103,10 @@ function overflowTraits(distance: number): string[] {
   const sum = 2 ** 32 + distance;
   let root = Math.ceil(Math.sqrt(sum / 2));
   while (root ** 2 < sum && !isSquare(sum - root ** 2)) root++;
-  return [47_000, 50_000, 60_000, 65_535].flatMap((limit) =>
+  // A case that does not wrap tells an overflow from a wrong rule about remainders.
+  if (root ** 2 >= sum)
+    return [`no wrap, ${distance % 8} mod 8, ${String(distance).length} digits`];
+  return [47_000, 50_000, 60_000].flatMap((limit) =>
     when(root <= limit, `two roots up to ${limit} wrap around`),
   );
 }

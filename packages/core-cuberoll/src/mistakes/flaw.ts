@@ -3,6 +3,7 @@
  * wrong. A *flaw* is the hooks that one wrong program sets. Without any, the problem is the right one.
  */
 import { search, type Problem } from '@puzzles/engine';
+import { JUDGE_MAX_CELL } from '../input/strict';
 import { freeRange, isWithin, type Game, type Range } from '../judge/game';
 
 export interface Roll {
@@ -29,18 +30,22 @@ export const isSquare = (n: number): boolean => Number.isInteger(Math.sqrt(n));
 /** A state is the cube's cell, and a move is a signed square. */
 function flawedProblem(game: Game, flaw: Flaw): Problem<number, number> {
   const { start, goal } = game;
-  const { allows, land = (cell) => cell } = flaw;
+  const { allows, land = (cell: number): number => cell } = flaw;
   const range = (flaw.range ?? freeRange)(game);
   // A difference of squares needs no root above the distance, so an open side need not be endless.
   const longestRoot = flaw.longestRoot ?? Math.abs(goal - start) + 2;
+
+  /** A roll longer than all of TopCoder's cells is of use only if the next one reaches the goal. */
+  const isWorthTrying = (from: number, by: number): boolean =>
+    isWithin(from + by, range) &&
+    (Math.abs(by) <= JUDGE_MAX_CELL || isSquare(Math.abs(goal - land(from + by))));
 
   function moves(from: number): number[] {
     const reach = Math.max(from - range[0], range[1] - from);
     const rolls: number[] = [];
     for (let root = 1; root <= longestRoot && root * root <= reach; root++) {
-      const length = root * root;
-      if (isWithin(from + length, range)) rolls.push(length);
-      if (isWithin(from - length, range)) rolls.push(-length);
+      if (isWorthTrying(from, root * root)) rolls.push(root * root);
+      if (isWorthTrying(from, -root * root)) rolls.push(-root * root);
     }
     return allows ? rolls.filter((by) => allows({ from, by }, game)) : rolls;
   }

@@ -86,7 +86,7 @@ export const ROLL_MISTAKES: readonly Mistake<Game>[] = [
   {
     name: 'greedy',
     description: 'The code probably always takes the longest roll that does not pass the goal.',
-    versions: [leavingOut({ allows: isGreedy }, 'another roll')],
+    versions: [leavingOut({ ...within(stretch), allows: isGreedy }, 'another roll')],
   },
   {
     name: 'two-rolls-only',

@@ -18,6 +18,12 @@ const HEAVIEST: readonly Game[] = [
   { board: 'WWBBGGRRYYWWBBGG', hand: 'GYWRB' },
 ];
 
+/** They need two splits, which hardly any case does, and have too many solutions to be graded. */
+const TWO_SPLITS: readonly Game[] = [
+  { board: 'YYGYYWWGWWBBWWYY', hand: 'GGBGG' },
+  { board: 'BBRBBWWBBWWRWWBB', hand: 'RRRRB' },
+];
+
 function* simpler(game: Game): Generator<Game> {
   for (const { board, hand } of shrink(readPosition(game))) yield { board, hand };
 }
@@ -32,7 +38,7 @@ function worth(goal: string, met: number): number {
 export function chooseSuite(clashes: readonly Game[], pool: readonly Candidate<Game>[]): Game[] {
   const varied = [...championsOf(pool), ...cover([], pool, 3 * SIZE, worth)];
   const candidates = [...new Set(varied)].map(({ value }) => value);
-  const required = withSmallest([...clashes, ...HEAVIEST], candidates, MISTAKES, {
+  const required = withSmallest([...clashes, ...HEAVIEST, ...TWO_SPLITS], candidates, MISTAKES, {
     answerOf,
     sizeOf,
     simpler,

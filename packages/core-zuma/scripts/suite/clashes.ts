@@ -11,7 +11,7 @@ import { disguised } from '../../src/judge/disguise';
 import type { Game } from '../../src/judge/game';
 import { workload } from '../../src/judge/workload';
 import { solveFlawed, type Flaw, type State } from '../../src/mistakes/flaw';
-import { ORDERS } from '../../src/mistakes/keys';
+import { ORDERS } from '../../src/mistakes/orders';
 import { answerOf, KNOWN, mutated, shapeOf } from './games';
 
 const COUNT = 12;
@@ -66,7 +66,7 @@ export function findClashes(random: Random): Game[] {
     seeds: KNOWN,
     steps: STEPS,
     random,
-    mutate: mutated,
+    mutate: (game) => mutated(random, game),
     key: shapeOf,
     grade,
   });

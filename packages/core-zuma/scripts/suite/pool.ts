@@ -30,5 +30,12 @@ export function findPool(random: Random): Candidate<Game>[] {
     ...KNOWN.map((game) => disguised(random, game)),
     ...randomGames(random, RANDOM_GAMES),
   ];
-  return explore({ seeds, steps: STEPS, random, mutate: mutated, key: shapeOf, grade });
+  return explore({
+    seeds,
+    steps: STEPS,
+    random,
+    mutate: (game) => mutated(random, game),
+    key: shapeOf,
+    grade,
+  });
 }

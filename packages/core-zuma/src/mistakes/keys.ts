@@ -3,39 +3,13 @@
  * that comes second is never searched. Which one that is depends on the order of the moves.
  */
 import type { Mistake } from '@puzzles/engine';
-import { reversed } from '../judge/disguise';
 import type { Game } from '../judge/game';
 import { cleared, movesOf, solveFlawed, startOf, stateAfter } from './flaw';
-import type { Flaw, Insertion, State } from './flaw';
+import type { Flaw, State } from './flaw';
 import { isTooHeavy, modelOf, type Model } from './model';
+import { FIRST_SPLITS_ONLY, JOINS_ONLY, ORDERS, sorted, USUAL_ORDERS } from './orders';
 
 type Key = NonNullable<Flaw['key']>;
-
-const sorted = ({ hand }: Game): string => hand.split('').sort().join('');
-const sortedBackwards = (game: Game): string => reversed(sorted(game));
-
-const byColor = (insertions: Insertion[]): Insertion[] =>
-  insertions.sort((a, b) => a.before.hand.indexOf(a.color) - b.before.hand.indexOf(b.color));
-const fromRight = (insertions: Insertion[]): Insertion[] =>
-  insertions.sort((a, b) => b.index - a.index);
-
-const byColorFromRight = (insertions: Insertion[]): Insertion[] => byColor(fromRight(insertions));
-
-const inOrders = (orders: Flaw['order'][], hands: Flaw['hand'][], strays: boolean): Flaw[] =>
-  orders.flatMap((order) => hands.map((hand) => ({ order, hand, strays })));
-
-/**
- * Either loop outside, the gaps from either end, and the colours in three orders. Programs that try
- * strays are slow to run, so they come only in the usual orders.
- */
-export const ORDERS: readonly Flaw[] = [
-  ...inOrders(
-    [undefined, byColor, fromRight, byColorFromRight],
-    [undefined, sorted, sortedBackwards],
-    false,
-  ),
-  ...inOrders([undefined, byColor], [undefined, sorted], true),
-];
 
 const describe = (state: State): string =>
   `${state.board} with ${state.hand === '' ? 'an empty hand' : `the hand ${sorted(state)}`}`;
@@ -74,6 +48,10 @@ interface Memory {
   storesLast: boolean;
 }
 
+const MEMO: Memory = { reuses: true, storesLast: false };
+const MEMO_OF_ALL: Memory = { reuses: true, storesLast: true };
+const VISITED_SET: Memory = { reuses: false, storesLast: false };
+
 /**
  * Recursion that remembers each board. This one cannot run on the engine, whose memos store how a
  * state was reached, and never a result that another hand could inherit.
@@ -111,33 +89,23 @@ const TRUNCATED = [10, 13].flatMap((balls): Key[] => [
   ({ board, hand }) => `${board.slice(-balls)} ${hand}`,
 ]);
 
-/** Published programs with a lossy key often leave out splits too, or those after the first move. */
-const JOINS_ONLY = [undefined, byColor].map((order): Flaw => ({
-  order,
-  allows: ({ kind }) => kind === 'join',
-}));
-const FIRST_SPLITS_ONLY: Flaw = {
-  order: byColorFromRight,
-  hand: sortedBackwards,
-  allows: ({ kind, before }) => kind === 'join' || before.played === 0,
-};
+/** One program in several orders of the moves. */
+const familyOf = (
+  family: string,
+  orders: readonly Flaw[],
+  model: (order: Flaw) => Model,
+): Model[] => orders.map((order) => ({ ...model(order), family }));
 
 const MEMO_WITHOUT_HAND: Mistake<Game> = {
   name: 'memo-without-hand',
   description:
     'The code probably lets its recursion remember a state by the board alone, without the hand.',
   versions: [
-    ...[...ORDERS, ...JOINS_ONLY].map((order) =>
-      recursing(order, { reuses: true, storesLast: false }),
-    ),
-    ...[false, true].flatMap((strays) =>
-      inOrders([undefined, byColor], [undefined], strays).flatMap((order) => [
-        recursing(order, { reuses: true, storesLast: true }),
-        recursing(order, { reuses: false, storesLast: false }),
-      ]),
-    ),
+    ...familyOf('memo', ORDERS, (order) => recursing(order, MEMO)),
+    ...familyOf('memo of joins', JOINS_ONLY, (order) => recursing(order, MEMO)),
+    ...familyOf('memo of all', USUAL_ORDERS, (order) => recursing(order, MEMO_OF_ALL)),
+    ...familyOf('visited set', USUAL_ORDERS, (order) => recursing(order, VISITED_SET)),
   ],
-  dependsOnOrder: true,
 };
 
 const VISITED_WITHOUT_HAND: Mistake<Game> = {
@@ -145,10 +113,10 @@ const VISITED_WITHOUT_HAND: Mistake<Game> = {
   description:
     'The code probably marks a state as visited by its board, or by its board and the number of moves, without the hand.',
   versions: [
-    ...[...ORDERS, FIRST_SPLITS_ONLY].map((order) => visiting(boardAlone, order)),
-    ...ORDERS.map((order) => visiting(boardAndMoves, order)),
+    ...familyOf('board', ORDERS, (order) => visiting(boardAlone, order)),
+    ...familyOf('board and moves', ORDERS, (order) => visiting(boardAndMoves, order)),
+    visiting(boardAlone, FIRST_SPLITS_ONLY),
   ],
-  dependsOnOrder: true,
 };
 
 export const KEY_MISTAKES: readonly Mistake<Game>[] = [

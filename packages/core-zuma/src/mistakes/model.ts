@@ -12,7 +12,7 @@ export type Model = MistakeVersion<Game>;
  */
 export function isTooHeavy(game: Game, { strays = false, cascade }: Flaw): boolean {
   if (strays) return workload(game) > (cascade ? 25_000 : 100_000);
-  return cascade !== undefined && workload(game) > 500_000;
+  return cascade !== undefined && workload(game) > 200_000;
 }
 
 /** Breadth-first search with a flaw. */

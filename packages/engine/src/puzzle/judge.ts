@@ -14,6 +14,11 @@ export interface MistakeVersion<P = unknown> {
   answer(position: P): number | undefined;
   /** Its `answer` to each case of the suite, in order, if working those out would take long. */
   onSuite?: readonly (number | undefined)[];
+  /**
+   * Shared by versions that differ only in the order of their moves. They are a sample of the orders,
+   * so a solution may match one of them on one case, and another on the next.
+   */
+  family?: string;
   /** Why it fails on a case that it gets wrong, in one sentence. */
   explain(position: P): string;
 }
@@ -25,11 +30,6 @@ export interface Mistake<P = unknown> {
   description: string;
   /** They differ in details that change which cases fail, such as the order of the moves. */
   versions: readonly MistakeVersion<P>[];
-  /**
-   * Whether the versions are only a sample of the orders in which a program can try its moves. Each
-   * answer of a solution may then match another version.
-   */
-  dependsOnOrder?: boolean;
 }
 
 /** The contest that set a puzzle, and how it calls a solution. */

@@ -17,10 +17,15 @@ interface Suspect {
 /** A case of the suite, and its place there. */
 type Question = Case & { index: number };
 
-/** Each version alone, and all together where they are a sample of the orders of the moves. */
+/** Each version alone, and each family of versions together. */
 function suspectsOf(mistake: Mistake): Suspect[] {
-  const alone = mistake.versions.map((version) => ({ mistake, versions: [version] }));
-  return mistake.dependsOnOrder ? [...alone, { mistake, versions: mistake.versions }] : alone;
+  const { versions } = mistake;
+  const names = new Set(versions.flatMap(({ family }) => family ?? []));
+  const families = [...names].map((name) => versions.filter(({ family }) => family === name));
+  return [...versions.map((version) => [version]), ...families].map((some) => ({
+    mistake,
+    versions: some,
+  }));
 }
 
 const isOneMistake = (suspects: readonly Suspect[]): boolean =>
