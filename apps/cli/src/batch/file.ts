@@ -9,7 +9,6 @@ import { watchInterrupt } from '../terminal/interrupt';
 import { complain, flushed } from '../terminal/print';
 import { withProgress, type Advance } from '../terminal/progress';
 import { unlessAborted } from '../waiting';
-import { allowInlining } from './inlining';
 import { csvHeader, otherColumns } from './report';
 import { solveInOrder } from './schedule';
 import { emptyTally, type Slice, type Tally } from './slice';
@@ -32,8 +31,6 @@ export async function runFile(
   path: string,
   flags: Flags,
 ): Promise<Tally | undefined> {
-  // The job may be short. `solveInOrder` allows it again for a long one.
-  allowInlining(false);
   const method = methodOf(flags);
   const settings = settingsOf(puzzle, flags);
   const format = formatOf(flags, 'text');
