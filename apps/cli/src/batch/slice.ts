@@ -26,6 +26,10 @@ export type SliceSolver = (position: unknown, isFirst: boolean) => Result<unknow
 /** A slice begins no case after this long. */
 export const SLICE_MS = 20;
 
+/** Reading the clock is a good part of a quick case's time, so it is read once for this many. */
+const QUICK_CASES = 16;
+const QUICK_MS = 0.05;
+
 export function emptyTally(): Tally {
   return { ok: 0, mismatch: 0, invalid: 0, stopped: 0 };
 }
@@ -83,6 +87,8 @@ export function runSlice(
       const stop = describeStop(finding.result, measureOf(puzzle, finding.position));
       messages.push(`${placeOf(record)}: ${stop}`);
     }
+    const wasQuick = finding.error === undefined && finding.result.stats.elapsedMs < QUICK_MS;
+    if (wasQuick && lines.length % QUICK_CASES !== 0) continue;
     if (performance.now() - start > SLICE_MS) break;
   }
   const count = lines.length;

@@ -16,6 +16,8 @@ const MINUS = 45;
 const STAR = 42;
 const ZERO = 48;
 
+/** Reading past the end would give NaN, and make V8 treat every code as a float. */
+const codeAt = (text: string, at: number): number => (at < text.length ? text.charCodeAt(at) : 0);
 const isSeparator = (code: number): boolean =>
   code === SPACE || code === TAB || code === COMMA || code === SEMICOLON;
 const isDigit = (code: number): boolean => code >= ZERO && code < ZERO + 10;
@@ -39,13 +41,13 @@ function simpleFieldsOf(puzzle: Schema): (text: string) => Fields | undefined {
     let separator = SPACE;
     for (let at = 0; at <= text.length; at++, count++) {
       const from = at;
-      let code = text.charCodeAt(at);
+      let code = codeAt(text, at);
       if (count < scalars.length && scalars[count].kind === 'text') {
-        while (isLetter(code) || isDigit(code) || code === STAR) code = text.charCodeAt(++at);
+        while (isLetter(code) || isDigit(code) || code === STAR) code = codeAt(text, ++at);
       } else {
         const isZero = code === ZERO;
-        if (code === MINUS) code = text.charCodeAt(++at);
-        while (isDigit(code)) code = text.charCodeAt(++at);
+        if (code === MINUS) code = codeAt(text, ++at);
+        while (isDigit(code)) code = codeAt(text, ++at);
         // `000` may be a piece of the number before it.
         if (isZero && at > from + 1) return undefined;
       }
