@@ -1,13 +1,22 @@
-import type { Mistake } from '@puzzles/engine';
+import type { Mistake, MistakeVersion } from '@puzzles/engine';
 import { gameOf } from '../judge/game';
 import type { CubeRollPosition } from '../rules';
 import { MISTAKES } from './mistakes';
+import type { Model } from './model';
 
-/** The mistakes, taking cells of either type. */
+/** Takes cells of either type, and keeps its answers, since each diagnosis asks about the same suite. */
+function versionOf(model: Model): MistakeVersion<CubeRollPosition> {
+  const answers = new WeakMap<CubeRollPosition, number | undefined>();
+  return {
+    answer(position) {
+      if (!answers.has(position)) answers.set(position, model.answer(gameOf(position)));
+      return answers.get(position);
+    },
+    explain: (position) => model.explain(gameOf(position)),
+  };
+}
+
 export const CATALOGUE: readonly Mistake<CubeRollPosition>[] = MISTAKES.map((mistake) => ({
   ...mistake,
-  versions: mistake.versions.map((version) => ({
-    answer: (position) => version.answer(gameOf(position)),
-    explain: (position) => version.explain(gameOf(position)),
-  })),
+  versions: mistake.versions.map(versionOf),
 }));

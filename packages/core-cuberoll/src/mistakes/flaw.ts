@@ -4,7 +4,7 @@
  */
 import { search, type Problem } from '@puzzles/engine';
 import { JUDGE_MAX_CELL } from '../input/strict';
-import { freeRange, isWithin, type Game, type Range } from '../judge/game';
+import { distanceOf, freeRange, isWithin, type Game, type Range } from '../judge/game';
 
 export interface Roll {
   from: number;
@@ -32,8 +32,8 @@ function flawedProblem(game: Game, flaw: Flaw): Problem<number, number> {
   const { start, goal } = game;
   const { allows, land = (cell: number): number => cell } = flaw;
   const range = (flaw.range ?? freeRange)(game);
-  // A difference of squares needs no root above the distance, so an open side need not be endless.
-  const longestRoot = flaw.longestRoot ?? Math.abs(goal - start) + 2;
+  // A difference of squares needs no root above half the distance and one, so an open side need not be endless.
+  const longestRoot = flaw.longestRoot ?? distanceOf(game) / 2 + 2;
 
   /** A roll longer than all of TopCoder's cells is of use only if the next one reaches the goal. */
   const isWorthTrying = (from: number, by: number): boolean =>

@@ -18,8 +18,9 @@ const HEAVIEST: readonly Game[] = [
   { board: 'WWBBGGRRYYWWBBGG', hand: 'GYWRB' },
 ];
 
-/** They need two splits, which hardly any case does, and have too many solutions to be graded. */
+/** They need two splits, which hardly any case does, so one would be too few. */
 const TWO_SPLITS: readonly Game[] = [
+  { board: 'GGWWBBWWBWWGGBGG', hand: 'BBBBB' },
   { board: 'YYGYYWWGWWBBWWYY', hand: 'GGBGG' },
   { board: 'BBRBBWWBBWWRWWBB', hand: 'RRRRB' },
 ];
