@@ -25,6 +25,9 @@ const TWO_SPLITS: readonly Game[] = [
   { board: 'BBRBBWWBBWWRWWBB', hand: 'RRRRB' },
 ];
 
+/** The last ball clears all five colours, which defeats a bound that counts colours. */
+const FIVE_WAVES: Game = { board: 'YRRGBWBBGGRYY', hand: 'WW' };
+
 function* simpler(game: Game): Generator<Game> {
   for (const { board, hand } of shrink(readPosition(game))) yield { board, hand };
 }
@@ -39,11 +42,16 @@ function worth(goal: string, met: number): number {
 export function chooseSuite(clashes: readonly Game[], pool: readonly Candidate<Game>[]): Game[] {
   const varied = [...championsOf(pool), ...cover([], pool, 3 * SIZE, worth)];
   const candidates = [...new Set(varied)].map(({ value }) => value);
-  const required = withSmallest([...clashes, ...HEAVIEST, ...TWO_SPLITS], candidates, MISTAKES, {
-    answerOf,
-    sizeOf,
-    simpler,
-  });
+  const required = withSmallest(
+    [...clashes, ...HEAVIEST, ...TWO_SPLITS, FIVE_WAVES],
+    candidates,
+    MISTAKES,
+    {
+      answerOf,
+      sizeOf,
+      simpler,
+    },
+  );
   const suite = cover(required.map(grade), pool, SIZE, worth);
   console.error(describeCoverage(suite, pool));
   return suite.map(({ value }) => value).sort((a, b) => workload(a) - workload(b));

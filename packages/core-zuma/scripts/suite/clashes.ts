@@ -6,12 +6,13 @@ import type { Random } from '@puzzles/engine';
 import { when, type Candidate } from '../../../../scripts/suite/candidate';
 import { cover } from '../../../../scripts/suite/cover';
 import { championsOf, explore } from '../../../../scripts/suite/explore';
-import { colorsOf } from '../../src/input/position';
-import { disguised } from '../../src/judge/disguise';
+import { colorsOf, JUDGE } from '../../src/input/position';
+import { disguised, reversed } from '../../src/judge/disguise';
 import type { Game } from '../../src/judge/game';
 import { workload } from '../../src/judge/workload';
 import { solveFlawed, type Flaw, type State } from '../../src/mistakes/flaw';
 import { ORDERS } from '../../src/mistakes/orders';
+import { countOf } from '../../src/rules';
 import { answerOf, KNOWN, mutated, shapeOf } from './games';
 
 const COUNT = 12;
@@ -30,6 +31,19 @@ const KEYS: Record<string, (state: State) => string> = {
 
 /** A clash goes to the state that comes first, so one of two opposite orders shows it. */
 const OPPOSITES: readonly Flaw[] = [{}, { order: (insertions) => insertions.reverse() }];
+
+const inOrderOf = (colors: string, hand: string): string =>
+  Array.from(colors, (color) => color.repeat(countOf(hand, color))).join('');
+
+/** The catalogue's orders, and more orders of the colours, which no version samples. */
+const ALL_ORDERS: readonly Flaw[] = [
+  ...ORDERS,
+  ...ORDERS.filter(({ hand, strays }) => !hand && !strays).flatMap(({ order }): Flaw[] => [
+    { order, hand: ({ hand }) => reversed(hand) },
+    { order, hand: ({ hand }) => inOrderOf(reversed(colorsOf(hand)), hand) },
+    { order, hand: ({ hand }) => inOrderOf(JUDGE.colors, hand) },
+  ]),
+];
 
 const loses = (game: Game, answer: number, flaw: Flaw): boolean =>
   solveFlawed(game, flaw)?.length !== answer;
@@ -52,7 +66,7 @@ function grade(game: Game): Candidate<Game> {
 function gradeInAllOrders(game: Game): Candidate<Game> {
   const answer = answerOf(game);
   const goals = Object.entries(KEYS).flatMap(([name, key]) =>
-    ORDERS.flatMap((order, index) =>
+    ALL_ORDERS.flatMap((order, index) =>
       when(loses(game, answer, { ...order, key }), `${name} in order ${index}`),
     ),
   );
