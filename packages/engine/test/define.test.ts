@@ -101,6 +101,45 @@ test('with several starts, the first move picks one and is free', () => {
   expect(answerOf(puzzle.solve(steps[0].after))).toBe(1);
 });
 
+test('a game in progress is solved with the `this` of its problem', () => {
+  class Walk {
+    start = 0;
+    #length = 5;
+    moves = () => [1];
+    apply = (cell) => cell + 1;
+    isGoal(cell) {
+      return cell === this.start + this.#length;
+    }
+  }
+  const puzzle = jugs({ problem: () => new Walk() });
+  expect(answerOf(puzzle.solve(puzzle.move(puzzle.parse(CASE), 1).after))).toBe(4);
+});
+
+test("a prime is part of a move, so R' is not R", () => {
+  const problem = () => ({
+    start: 0,
+    moves: (turns) => (turns === 0 ? ['R'] : ["R'"]),
+    apply: (turns) => turns + 1,
+    isGoal: (turns) => turns === 2,
+  });
+  const puzzle = jugs({ problem });
+  const statusOf = (...moves) => replay(puzzle, puzzle.parse(CASE), moves).status;
+  expect(puzzle.formatMove("R'")).toBe("R'");
+  expect(statusOf("'r'", "r'")).toBe('solved');
+  expect([statusOf("R'"), statusOf('R', 'R')]).toEqual(['illegal', 'illegal']);
+});
+
+test('a definition of a class is refused, since its methods would be lost', () => {
+  class Definition {
+    name = 'jugs';
+    fields = fields;
+    problem(sizes) {
+      return plain(sizes);
+    }
+  }
+  expect(() => definePuzzle(new Definition())).toThrow('must be a plain object');
+});
+
 test('a barred move is illegal, and a text that fits two moves is refused', () => {
   const problem = () => ({
     start: 0,

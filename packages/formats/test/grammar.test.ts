@@ -52,6 +52,10 @@ test('an answer is -1 or a cost', () => {
 
 test('moves keep brackets of their own', () => {
   expect(splitWords('(1:2):(3:4) fill_A (5:6)')).toEqual(['(1:2):(3:4)', 'fill_A', '(5:6)']);
+  expect(splitWords("R' U R2'")).toEqual(["R'", 'U', "R2'"]);
+  expect(splitWords(`["R'", 'U']`)).toEqual(["R'", 'U']);
+  for (const quoted of ["'-25 +36", "'-25 +36'", "['-25','+36']"])
+    expect(splitWords(quoted)).toEqual(['-25', '+36']);
   expect(splitWords('(1:2)')).toEqual(['(1:2)']);
   expect(splitWords('["-25", "36"]')).toEqual(['-25', '36']);
 });

@@ -25,7 +25,8 @@ export interface Space<S, M> {
   keyRange: number | undefined;
 }
 
-const MEMBERS = [
+/** Those of a problem that has `moves`. */
+export const MEMBERS = [
   'start',
   'starts',
   'moves',

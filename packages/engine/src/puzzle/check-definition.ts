@@ -1,4 +1,5 @@
 import { InputError } from '../errors';
+import { isPlainObject } from '../forms/value';
 import { checkObject } from '../solver/checks';
 import { quote } from '../solver/wording';
 import type { PuzzleDefinition } from './definition';
@@ -41,6 +42,9 @@ export function checkDefinition<Definition extends PuzzleDefinition<object, unkn
   definition: Definition,
 ): Definition {
   const members = checkObject('a puzzle', definition, '{ name, fields, problem }');
+  if (!isPlainObject(members)) {
+    throw new InputError('a puzzle must be a plain object { name, fields, problem }, of no class');
+  }
   checkName("the puzzle's name", members.name);
   checkFields(members.fields);
   if (typeof members.problem !== 'function') {

@@ -98,7 +98,10 @@ function insideOf(text: string): string | undefined {
 /** The words of a list that need not be numbers, such as moves. A move may have round brackets. */
 export function splitWords(text: string): string[] {
   const isOneMove = /^\([^\s,]*\)$|^\(.*\(/s.test(text);
-  return ((isOneMove ? undefined : insideOf(text)) ?? text).split(/[\s,;|"']+/).filter(Boolean);
+  const list = (isOneMove ? undefined : insideOf(text)) ?? text;
+  // A `'` that opens no quotation, and closes none, is a prime: `R'` and `R` are different moves.
+  const unquoted = list.replace(/(?<![^\s,;|"])'([^']*)'?/g, ' $1 ');
+  return unquoted.split(/[\s,;|"]+/).filter(Boolean);
 }
 
 /** The items of a list that was written as one text. `100,200` is two items. */

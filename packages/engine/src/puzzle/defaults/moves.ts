@@ -4,8 +4,8 @@
  */
 import { InputError } from '../../errors';
 
-/** What files put between one move and the next. */
-const SEPARATORS = /[\s,;|"']+/g;
+/** What files put between one move and the next. A `'` is that only where it opens a quotation. */
+const SEPARATORS = /^'|[\s,;|"]+/g;
 
 /** A move or a state in values that JSON carries. */
 export function moveJson(move: unknown): unknown {
@@ -31,11 +31,12 @@ export function moveText(move: unknown): string {
   return textOf(moveJson(move), false).replace(SEPARATORS, '_') || '_';
 }
 
-/** A move's text without the punctuation that people vary, so that `[3, 0]` finds `3:0`. */
+/** A move's text without the punctuation that people vary, so that `[3, 0]` finds `3:0`. `R'` is not `R`. */
 export function looseText(text: string): string {
   return text
     .toLowerCase()
-    .replace(/[\s,;|"'_:=()[\]{}]+/g, ' ')
+    .replace(/'([^']*)'/g, ' $1 ')
+    .replace(/[\s,;|"_:=()[\]{}]+/g, ' ')
     .trim();
 }
 

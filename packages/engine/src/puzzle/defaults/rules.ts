@@ -1,6 +1,7 @@
 /** Playing and solving a case by its problem. */
 import { InputError } from '../../errors';
 import { plainForm, type PlainProblem } from '../../forms/plain';
+import { MEMBERS } from '../../forms/space';
 import type { AnyProblem } from '../../problem';
 import type { Result, Solution } from '../../result';
 import { checkSolveOptions } from '../../run/validate';
@@ -81,6 +82,15 @@ function findMove(progress: Progress, given: unknown, format: (move: unknown) =>
   throw new InputError(`${quote(text)} is not one of the legal moves`);
 }
 
+/** The problem from another start. Its functions keep their `this`, and so the start that they knew. */
+function startingAt(problem: AnyProblem<unknown>, start: unknown): AnyProblem<unknown> {
+  const members = [...MEMBERS, 'successors'].map((name) => {
+    const member: unknown = Reflect.get(problem, name);
+    return [name, typeof member === 'function' ? (member.bind(problem) as unknown) : member];
+  });
+  return { ...Object.fromEntries(members), start, starts: undefined } as AnyProblem<unknown>;
+}
+
 /** Puts the start before the moves, as the move that picks it. */
 function withStartMove(result: Result<unknown>, starts: readonly unknown[]): Result<unknown> {
   const picked = ({ cost, moves, startIndex = 0 }: Solution<unknown>): Solution<unknown> => ({
@@ -142,10 +152,7 @@ export function rulesOf(
         ? progressOf(position)
         : begin(definition.problem(position));
       if (!at) return withStartMove(search(problem, { ...options, algorithm }), plain.starts);
-      const start = { start: { value: at.state }, starts: { value: undefined } };
-      const resumed = position.$played
-        ? (Object.create(problem, start) as typeof problem)
-        : problem;
+      const resumed = position.$played ? startingAt(problem, at.state) : problem;
       return search(resumed, { ...options, algorithm });
     },
     describe(position) {
