@@ -231,7 +231,8 @@ describe.each(searches)('%s', (name, solve) => {
     expect(open).toBe(0);
   });
 
-  test.skipIf(countsMoves(name))('never takes costs that overflow for a dead end', () => {
+  if (countsMoves(name)) return;
+  test('never takes costs that overflow for a dead end', () => {
     const dear = { ...line(3), cost: () => 1e308 };
     expect(() => solve(dear)).toThrow(/add up to more than a number can hold/);
     expect(() => solve({ ...dear, heuristic: (at) => (at < 3 ? 1e308 : 0) })).toThrow(InputError);

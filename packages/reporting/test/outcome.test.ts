@@ -22,7 +22,7 @@ test.each([
 });
 
 test('a stop claims a solution only if one was found', () => {
-  expect([stopped(1), stopped(2, 3)].map(describeStop)).toEqual([
+  expect([stopped(1), stopped(2, 3)].map((stop) => describeStop(stop))).toEqual([
     'stopped (time limit): a solution, if there is one, takes at least 1 move',
     'stopped (time limit): the minimum is 2 to 3 moves',
   ]);

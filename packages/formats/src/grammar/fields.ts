@@ -63,7 +63,10 @@ export function fieldsInOrder(puzzle: Pick<Schema, 'fields'>, words: readonly st
   let used = 0;
   for (const field of lineFields(puzzle)) {
     if (isList(field)) {
-      const text = words.slice(used).join(' ');
+      const items = words.slice(used);
+      // An empty argument is more likely a shell variable that was never set than an empty list.
+      if (items.includes('')) throw new InputError(`one of the ${field.name} is empty`, field.name);
+      const text = items.join(' ');
       // Spaces separate the other values, so this comma may do something else.
       if (used > 0 && mayBeGrouped(text)) throw oneOrSeveral(text, field.name);
       fields[field.name] = readList(field, text);
