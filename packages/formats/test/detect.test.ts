@@ -14,6 +14,8 @@ describe('where two readings are valid, evidence decides and a warning tells', (
     [balls, '# RRB B\nW WW', ['W WW'], /line 1: "RRB B" is left out/],
     [balls, 'W WW\nboard hand\nRRB B', ['RRB B'], /line 1: "W WW" is left out/],
     [balls, 'board,hand,expected\nW,WW,2\nW,2', ['W WW => 2', 'W 2'], /line 3: .* fewer cells/],
+    [balls, '1 RRB\n2 WW\n3 B', ['1 RRB', '2 WW', '3 B'], /count the rows/],
+    [cells, '4 9 30\t2\n7,5,6\t-1', ['4 9 30 => 2', '7 5 6 => -1'], /the cell after/],
     [cells, 'id,start,goal,holes\na,4,9,\nTotal,4,9,', ['4 9'], /is a total/],
     [cells, '   start  goal   holes\n0      4     9  [2, 30]', ['4 9 2 30'], /index/],
     [cells, '"start" "goal" "holes"\n"1" 4 9 30', ['4 9 30'], /index/],
@@ -34,12 +36,27 @@ describe('without evidence, the documented reading holds in silence', () => {
     [cells, '4\t\t9\t\t30\n5\t\t6\t\t8', ['4 9 30', '5 6 8']],
     [cells, '  start  goal  holes\n      4     9     2  30', ['4 9 2 30']],
     [cells, 'start,goal,holes\n"4","9","2","30"', ['4 9 2 30']],
+    [cells, '1. 4 9 30\n2. -7 6', ['4 9 30', '-7 6']],
+    [cells, '**4** **9** `30`\n**`7`** 6', ['4 9 30', '7 6']],
+    [cells, '4 9\t30\n7 6\t8', ['4 9 30', '7 6 8']],
+    [cells, 'start=4 goal=9 holes=100,200\nstart=4,goal=9,300', ['4 9 100 200', '4 9 300']],
+    [cells, '4 9 30;5\n7 6 8;9', ['4 9 30 5', '7 6 8 9']],
+    [cells, 'start|goal|holes\n4|9|30<br>40\n4|9|<p>2</p><p>3</p>', ['4 9 30 40', '4 9 2 3']],
+    [cells, 'start,goal\n4,9\n4,<b>10</b><sup>5</sup>', ['4 9', '!3']],
+    [cells, '<tr><th>start<th>goal<th>holes<tr><td>4<td>9<td>30<br>40 50</tr>', ['4 9 30 40 50']],
     [cells, '# start goal holes\n4 9 30\n7 6 8', ['4 9 30', '7 6 8']],
     [cells, 'start,goal,holes\n4,9,30\ngoal,start,holes\n4,9,30', ['4 9 30', '9 4 30']],
   ])('%#', (schema, text, briefs) => {
     expect(study(schema, text)).toEqual({ briefs, warnings: [] });
   });
 });
+
+test.each(['4 9 2**5', '10. 4 9', '4 9 30 | 2', '4,9,30\t2', 'start = 4, goal = 12,345'])(
+  '%j is refused, since a mark in it would change a value',
+  (text) => {
+    expect(study(cells, `5 6 8\n${text}\n7 3`).briefs).toEqual(['5 6 8', '!2', '7 3']);
+  },
+);
 
 describe('what is plainly something else is refused once', () => {
   test.each([

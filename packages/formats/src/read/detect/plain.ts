@@ -1,5 +1,5 @@
 /** The rules for lines that hold a case each, or would if they had all their values. */
-import { isList, lineFields, sharedField } from '../../case';
+import { lineFields, sharedField } from '../../case';
 import { Refusal } from '../../refusal';
 import { isValid, type Line } from '../form';
 import { isWordy } from '../lines/looks';
@@ -44,7 +44,7 @@ export function isPlain(sample: Sample, isForced: boolean): Verdict {
   const order = lineFields(reading.puzzle);
   const hasSpareValue = ({ text }: Line): boolean =>
     text.trim().split(/[\s,;|]+/, order.length).length === order.length;
-  const mayBeIndexed = order.some(isList) && areNumbered(rows) && rows.every(hasSpareValue);
+  const mayBeIndexed = areNumbered(rows) && rows.every(hasSpareValue);
 
   const open: Open = (real) => {
     const reader = belowPreamble(real, { titles, count }, (inner) => plainReader(inner, layout));

@@ -12,6 +12,7 @@ import { looksLikeCase } from '../lines/line-case';
 import { isCode } from '../lines/looks';
 import { isValueLine, warnOfCase } from '../paste/data';
 import { labelOf } from '../paste/labels';
+import { listMarksOf } from '../unwrap/marks';
 import { unwrapping, type Wrapping } from '../unwrap/stage';
 
 /**
@@ -84,11 +85,7 @@ export function sampleOf(reading: Reading, text: string, extent: Extent): Sample
   // The last line may have been cut short.
   if (extent === 'growing' || extent === 'paused') all.pop();
   const written = all.filter(isFilled);
-  const dashed = written.filter((one) => /^\s*-\s/.test(one.text)).length;
-  const wrapping = {
-    commented: false,
-    dashesAreBullets: dashed > 1 && dashed * 2 > written.length,
-  };
+  const wrapping = { commented: false, listMarks: listMarksOf(written.map(shortened)) };
   const { shown, comments } = unwrapAll(reading, all, wrapping);
   wrapping.commented = isCommented(reading, shown.map(shortened), comments.map(shortened));
   const unwrapped = wrapping.commented ? unwrapAll(reading, all, wrapping).shown : shown;

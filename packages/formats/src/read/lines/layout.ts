@@ -9,12 +9,25 @@ import { isCode, isHeadline } from './looks';
 export interface PlainLayout {
   /** The separators of columns that are empty at the start of every row. */
   margin: string;
+  /** Whether each row is two cells: a whole case, and its answer. */
+  hasAnswerCells: boolean;
   /** Why a line is refused although it would pass as a case, if it is. */
   faultIn: (text: string) => string | undefined;
 }
 
 /** A quick test that nearly every case fails. */
 const MAY_BE_WORDS = /^[A-Z][a-z]|^(?:return|import|package|class) /;
+
+/** A cell of numbers, and a last one that holds as small a number as an answer is. */
+export const CASE_AND_ANSWER = /^([-\d ,]+)[\t|] *(-1|\d\d?)\s*$/;
+
+/** In `5 1 3 | -1`, a list could run on into the second cell, but hardly by one item in every row. */
+function endInAnswers({ puzzle }: Reading, lines: readonly Line[]): boolean {
+  const length = Math.max(2, lineFields(puzzle).length);
+  const cases = lines.flatMap(({ text }) => CASE_AND_ANSWER.exec(text)?.[1] ?? []);
+  const whole = cases.filter((text) => text.trim().split(/[ ,]+/, length).length === length);
+  return whole.length > 1 && whole.length * 2 > lines.length && cases.length * 4 > lines.length * 3;
+}
 
 function marginOf(lines: readonly Line[]): string {
   const margins = lines.map(({ text }) => /^[,;\t]*/.exec(text)?.[0] ?? '');
@@ -52,21 +65,25 @@ function emptyCellFinder(
   };
 }
 
-/** The layout of `lines`. With `takesWords`, even a headline is read as a case. */
+/** The layout of `lines`. If the form `isForced`, a line that can be a case is read as one. */
 export function plainLayoutOf(
   reading: Reading,
   lines: readonly Line[],
-  takesWords: boolean,
+  isForced: boolean,
 ): PlainLayout {
   const margin = marginOf(lines);
   const emptyCellIn = emptyCellFinder(reading, lines, margin);
-  if (takesWords || isNumeric(reading.puzzle)) return { margin, faultIn: emptyCellIn };
+  if (isForced || isNumeric(reading.puzzle)) {
+    const hasAnswerCells = !isForced && endInAnswers(reading, lines);
+    return { margin, hasAnswerCells, faultIn: emptyCellIn };
+  }
   // Where every line is a valid case in mixed letter case, a headline does not stand out.
   const standsOut = lines.some(
     ({ text }) => looksLikeCase(reading, text) || !isValid(reading, caseOfLine(reading, text, 0)),
   );
   return {
     margin,
+    hasAnswerCells: false,
     faultIn(text) {
       const mayBeWords = MAY_BE_WORDS.test(text) && !/["'=]|:.*:/.test(text);
       if (mayBeWords && (isCode(text) || (standsOut && isHeadline(text)))) {

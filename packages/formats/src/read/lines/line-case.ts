@@ -14,12 +14,13 @@ import { isCode, isOneCase, isWordy } from './looks';
 import { joinGroups, refuseCutNumbers } from './separators';
 
 /** The values of a line. Throws an `InputError` where it is unclear what they are. */
-export function literalsOf({ puzzle }: Reading, text: string): Literal[] {
+export function literalsOf({ puzzle, roleOf }: Reading, text: string): Literal[] {
   const order = lineFields(puzzle);
   const listName = order.find(isList)?.name ?? 'values';
   if (!isNumeric(puzzle)) return scanLiterals(text, listName);
   const literals = scanLiterals(joinGroups(text), listName);
-  refuseCutNumbers(literals, order.filter((field) => !isList(field)).length);
+  const scalars = order.filter((field) => !isList(field)).length;
+  refuseCutNumbers(literals, scalars, (name) => isListField(roleOf(name)));
   return literals;
 }
 

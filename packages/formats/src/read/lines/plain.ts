@@ -2,9 +2,9 @@
 import type { Fields } from '@puzzles/engine';
 import { isList, lineFields, type CaseRecord, type Schema } from '../../case';
 import { MAX_ITEMS } from '../../grammar/list';
-import { withExpected } from '../claims';
+import { takenAsExpected, withExpected } from '../claims';
 import { isBlank, type LineReader, type Reading } from '../form';
-import type { PlainLayout } from './layout';
+import { CASE_AND_ANSWER, type PlainLayout } from './layout';
 import { caseOfLine } from './line-case';
 
 const ARROW = ' => ';
@@ -62,10 +62,16 @@ function simpleFieldsOf(puzzle: Schema): (text: string) => Fields | undefined {
   };
 }
 
-export function plainReader(reading: Reading, { margin, faultIn }: PlainLayout): LineReader {
+export function plainReader(reading: Reading, layout: PlainLayout): LineReader {
+  const { margin, hasAnswerCells, faultIn } = layout;
   const simpleFields = simpleFieldsOf(reading.puzzle);
 
   function caseOf(text: string, line: number): CaseRecord {
+    const cells = hasAnswerCells && CASE_AND_ANSWER.exec(text);
+    if (cells) {
+      reading.warnOnce(line, takenAsExpected('the cell after each case'));
+      return caseOf(cells[1] + ARROW + cells[2], line);
+    }
     const arrow = text.indexOf(ARROW);
     const answer = text.slice(arrow + ARROW.length);
     const fields = arrow > 0 && /^-?\d+$/.test(answer) && simpleFields(text.slice(0, arrow));

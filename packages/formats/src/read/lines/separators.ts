@@ -46,22 +46,30 @@ function refuseSharedCells(numbers: readonly Literal[], scalars: number): void {
   const isShared = (cell: string): boolean => /[ ,]/.test(cell);
   const first = cells.findIndex(isShared);
   if (grouped !== undefined && cells.indexOf(grouped) === first) throw oneOrSeveral(grouped);
-  if (first >= scalars && first < cells.length - 1) {
+  // A tab or a semicolon may stand in for a space, but a bar or a change from commas ends a case.
+  const isCutOff = numbers.some(({ gap }) => gap.includes('|')) || /\d,-?\d/.test(cells[0]);
+  const endsCase = isCutOff && cells[0].split(/[ ,]+/).length > scalars;
+  if ((first >= scalars || endsCase) && first < cells.length - 1) {
     throw new InputError(
-      `${quote(cells[first + 1])} follows the list ${quote(cells[first])}; ` +
+      `${quote(cells[first + 1])} follows the ${endsCase ? 'case' : 'list'} ${quote(cells[first])}; ` +
         'write => before an expected answer',
     );
   }
 }
 
 /** Refuses a line in which a separator may have cut a number. `scalars` values precede the list. */
-export function refuseCutNumbers(literals: readonly Literal[], scalars: number): void {
+export function refuseCutNumbers(
+  literals: readonly Literal[],
+  scalars: number,
+  namesList: (name: string) => boolean,
+): void {
   const bare = literals.filter(({ shape }) => shape === 'bare');
   if (bare.some(({ text }) => text.length > 1 && text.startsWith('0'))) {
     refuseSplitNumber(bare.map(({ name, gap, text }) => (name ? '; ' : gap) + text).join(''));
   }
-  // After `holes =`, the numbers are a list of their own.
-  const from = bare.findLastIndex(({ name }) => name !== undefined);
+  const named = bare.findLastIndex(({ name }) => name !== undefined);
+  // After `holes =` the numbers are a list of their own. After `goal =`, the gap before it counts too.
+  const from = namesList(bare[named]?.name ?? '') ? named : named - 1;
   if (bare.some(({ gap }) => gap === ',')) refuseInnerCommas(bare.slice(Math.max(0, from)));
-  if (from < 0 && bare.some(({ gap }) => CELL_GAP.test(gap))) refuseSharedCells(bare, scalars);
+  if (named < 0 && bare.some(({ gap }) => CELL_GAP.test(gap))) refuseSharedCells(bare, scalars);
 }

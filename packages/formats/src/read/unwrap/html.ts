@@ -27,9 +27,17 @@ export function decodeEntities(text: string): string {
   });
 }
 
+/** What stands for a tag within a line. Without a mark, 10<sup>5</sup> would read as 105. */
+function inPlaceOf(name: string, closes: boolean): string {
+  if (name === 'sup') return closes ? '' : '^';
+  return BLOCK.test(name) ? ' ' : '';
+}
+
 /** Takes the tags off a text that must stay one line, such as a cell. */
 export function stripTags(text: string): string {
-  return text.replace(TAG, (_tag, _slash, name?: string) => (name === 'br' ? ' ' : ''));
+  return text.replace(TAG, (_tag, slash?: string, name?: string) =>
+    inPlaceOf(name?.toLowerCase() ?? '', slash === '/'),
+  );
 }
 
 export interface HtmlReader {
@@ -61,6 +69,9 @@ export function htmlReader(onLine: (text: string, line: number) => void): HtmlRe
     shown += rowLine === undefined ? text : text.replaceAll('\t', ' ');
   }
 
+  /** A cell after one that ends in a number holds data, which a `<br>` must not cut off its row. */
+  const isAfterValues = (): boolean => /\d *\t/.test(shown);
+
   function readTag(name: string, closes: boolean, line: number): void {
     if (name === 'pre') inPre = !closes;
     if (name === 'tr' || name === 'table') {
@@ -69,12 +80,10 @@ export function htmlReader(onLine: (text: string, line: number) => void): HtmlRe
       cells = 0;
     } else if (name === 'td' || name === 'th') {
       if (!closes && cells++ > 0) shown += '\t';
-    } else if (name === 'sup' && !closes) {
-      // Without a mark, 10<sup>5</sup> would read as 105.
-      add('^', line);
-    } else if (BLOCK.test(name)) {
-      if (rowLine === undefined || name === 'br') breakLine();
-      else add(' ', line);
+    } else if (BLOCK.test(name) && (rowLine === undefined || (name === 'br' && !isAfterValues()))) {
+      breakLine();
+    } else {
+      add(inPlaceOf(name, closes), line);
     }
   }
 

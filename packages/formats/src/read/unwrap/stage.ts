@@ -3,14 +3,13 @@ import { isBlank, isValid, type LineReader, type Reading } from '../form';
 import { caseOfLine } from '../lines/line-case';
 import { isHeading } from '../paste/labels';
 import { htmlReader } from './html';
-import { commentIn, withoutInlineMarks, withoutLineMarks } from './marks';
+import { commentIn, withoutInlineMarks, withoutLineMarks, type ListMarks } from './marks';
 
 /** What only the input as a whole can tell. */
 export interface Wrapping {
   /** The cases stand inside comments. Otherwise a comment is left out. */
   commented: boolean;
-  /** `- 5 1 3` is an item of a list, and not a number with a loose sign. */
-  dashesAreBullets: boolean;
+  listMarks: ListMarks;
 }
 
 /** Nearly every line of a large file is made of these only, and passes untouched. */
@@ -28,15 +27,13 @@ function isCaseAsWritten(reading: Reading, text: string): boolean {
 export function unwrapping(
   reading: Reading,
   reader: LineReader,
-  { commented, dashesAreBullets }: Wrapping,
+  { commented, listMarks }: Wrapping,
   onComment: (text: string, line: number) => void,
 ): LineReader {
   function readShown(shown: string, line: number): void {
     const comment = commentIn(shown);
     const inner = comment ?? shown;
-    const text = isBlank(inner)
-      ? ''
-      : withoutLineMarks(withoutInlineMarks(inner), dashesAreBullets);
+    const text = isBlank(inner) ? '' : withoutLineMarks(withoutInlineMarks(inner), listMarks);
     if (text !== shown && isCaseAsWritten(reading, shown)) reader.read(shown, line);
     // `#` also begins a Markdown heading, which may be the label of a case.
     else if (comment !== undefined && !commented && !isHeading(text)) onComment(text, line);
