@@ -15,6 +15,8 @@ test.each([
   'module.exports = { countUp: () => 7 };',
   'class Solution { countUp() { return this.seven; } seven = 7; }',
   'class Other { static countUp() { return 7; } }',
+  'class Solution { static seven = 7; static countUp() { return this.seven; } }',
+  'module.exports = { seven: 7, countUp() { return this.seven; } };',
   'const countUp = () => 1;\nconst countUp = () => 7;',
   'function countUp() { undeclared = 7; return undeclared; }',
   'const _ = require("lodash"); const countUp = () => _.sum([3, 4]);',
@@ -41,6 +43,11 @@ test('a crash in TypeScript names the line of the file as it was written', async
     kind: 'crash',
     detail: "ReferenceError: lost is not defined (it's mine.ts:5)",
   });
+});
+
+test('a namespace that the function needs is refused, and not taken for a crash', async () => {
+  const text = '\nnamespace Known { export const seven = 7; }\nconst countUp = () => Known.seven;';
+  await expect(attempt(text, 'mine.ts')).rejects.toThrow(/namespace.*mine\.ts:2/);
 });
 
 test.each([

@@ -29,9 +29,15 @@ function member(holder: unknown, key: string): unknown {
     : Reflect.get(Object(holder) as object, key);
 }
 
-/** The method `name` of a class, called on a new instance each time, as a judge does. */
+/** A member that, if it is a function, is called with its holder as `this`. */
+function boundMember(holder: unknown, key: string): unknown {
+  const value = member(holder, key);
+  return isFunction(value) ? value.bind(holder) : value;
+}
+
+/** The method `name` of an object, or of a class, whose instance is new each time, as a judge's is. */
 function methodOf(type: unknown, name: string): unknown {
-  if (!isFunction(member(member(type, 'prototype'), name))) return member(type, name);
+  if (!isFunction(member(member(type, 'prototype'), name))) return boundMember(type, name);
   return (...values: unknown[]): unknown => {
     const instance: unknown = Reflect.construct(type as Callable, []);
     return Reflect.apply(member(instance, name) as Callable, instance, values);
@@ -59,6 +65,16 @@ async function toPlainScript(text: string, name: string, hasTypes: boolean): Pro
     if (!(error instanceof SyntaxError)) throw error;
     const message = error.message.replace(/\((\d+):\d+\)$/, (_, line) => `(${name}:${line})`);
     throw new InputError(`SyntaxError: ${message}`);
+  }
+}
+
+/** Sucrase takes a namespace for a type, and drops it with all its code. */
+function refuseLostNamespace({ name, text }: Source, plain: string, functionName: string): void {
+  for (const [index, line] of cleanText(text).split('\n').entries()) {
+    const lost = /^\s*(?:export )?namespace (\w+)/.exec(line)?.[1];
+    if (lost && (new RegExp(`\\b${lost}\\.\\w`).test(plain) || !plain.includes(functionName))) {
+      throw new InputError(`a namespace cannot be run; move its code out (${name}:${index + 1})`);
+    }
   }
 }
 
@@ -98,6 +114,7 @@ async function compile(
     // It may be a module, or hold several versions. A real fault shows again below.
   }
   const plain = await toPlainScript(script, name, hasTypes);
+  if (hasTypes) refuseLostNamespace({ name, text }, plain, functionName);
   let fault: unknown;
   for (const code of [plain, allowRedeclaring(plain)]) {
     try {
@@ -147,7 +164,7 @@ export async function loadScript(
   const find = (): Callable | undefined => {
     const [own, ...types] = declared();
     return [
-      member(module.exports, functionName),
+      boundMember(module.exports, functionName),
       own,
       ...types.map((type) => methodOf(type, functionName)),
       exportedFunction(module.exports, functionName),
