@@ -68,6 +68,16 @@ test('a bad case is reported, and the others are run', async () => {
   expect(objects(ended)).toMatchObject([{ verdict: 'passed', cases: 2 }]);
 });
 
+test('a table warns of a wrong stated answer, and of a case that the judge would not send', async () => {
+  const folder = folderOf({ 'a.js': RIGHT, 'b.js': RIGHT });
+  const { stderr } = await stress([folder], 'R RR => 1\nR RRRRRR\n');
+  expect(stderr.split('\n')).toEqual([
+    expect.stringMatching(/line 2: .* --strict leaves out$/),
+    expect.stringMatching(/stated for line 1 is 1, but the exact one is 2/),
+    '',
+  ]);
+});
+
 test('state that is kept between calls is shown with both calls', async () => {
   const source = `let last; ${RIGHT.replace('return', 'return last ??=')}`;
   const { stdout } = await stress([scratch('mine.js', source)]);

@@ -4,6 +4,7 @@ export { MOST_DETAIL, type Attempt, type Call, type Contestant } from './contest
 export { stressRecord, type StressRecord } from './report/record';
 export {
   describeAttempt,
+  describeDisputes,
   describeStress,
   VERDICT_NAMES,
   type FailureWording,

@@ -1,6 +1,12 @@
 import { InputError, type Puzzle } from '@puzzles/engine';
 import { escapeControls } from '@puzzles/engine/solver';
-import { createPlan, runStress, type Plan, type StressProgress } from '@puzzles/stress';
+import {
+  createPlan,
+  describeDisputes,
+  runStress,
+  type Plan,
+  type StressProgress,
+} from '@puzzles/stress';
 import { EXIT, noteExit } from '../exit';
 import { formatOf, openOutput } from '../files/output';
 import { createDraw, generateOptionsOf } from '../generating';
@@ -39,7 +45,15 @@ function layoutOf(puzzle: Puzzle, flags: Flags, solutions: string[], isList: boo
     head: [],
     row: ({ result }) => (result ? describeResult(puzzle, result) : []),
     foot: () => [],
+    showsDisputes: true,
   };
+}
+
+/** All solutions get the same cases, so a case whose stated answer is wrong is named once. */
+function warnOfDisputes(puzzle: Puzzle, rows: readonly Row[]): void {
+  const all = rows.flatMap(({ result }) => result?.disputes ?? []);
+  const disputes = [...new Map(all.map((each) => [each.position, each])).values()];
+  for (const sentence of describeDisputes(puzzle, disputes)) complain(`warning: ${sentence}`);
 }
 
 /** Refuses an `--output` that would replace one of the run's own inputs. */
@@ -105,5 +119,6 @@ export const run: Run<OwnFlags> = async (puzzle, words, flags) => {
     if (interrupt.aborted) break;
   }
   await write(layout.foot(rows));
+  if (!layout.showsDisputes) warnOfDisputes(puzzle, rows);
   output.close(!interrupt.aborted);
 };

@@ -7,6 +7,22 @@ import type { Flags } from '../program/flags';
 import { settingsOf } from '../solving';
 import { complain } from '../terminal/print';
 
+/** A solution that is right for the judge may fail a case that the judge would not send. */
+function warnOfUnusual(puzzle: Puzzle, path: string, cases: readonly OwnCase[]): void {
+  for (const { position, label = '' } of cases) {
+    try {
+      puzzle.parse(puzzle.format(position), { strict: true });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      complain(
+        `warning: ${path}, ${label}: ${error.message}; a solution that the judge accepts may ` +
+          'fail such cases, which --strict leaves out',
+      );
+      return;
+    }
+  }
+}
+
 /** The cases of `--cases`. One that cannot be read is reported, and costs the others nothing. */
 export async function readOwnCases(puzzle: Puzzle, path: string, flags: Flags): Promise<OwnCase[]> {
   const settings = settingsOf(puzzle, flags);
@@ -25,5 +41,6 @@ export async function readOwnCases(puzzle: Puzzle, path: string, flags: Flags): 
     }
   });
   if (cases.length === 0) throw new InputError(`${path} holds no case to run`);
+  if (!flags.noStrict && !settings) warnOfUnusual(puzzle, path, cases);
   return cases;
 }

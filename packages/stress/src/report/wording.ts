@@ -99,7 +99,8 @@ function describeSkipped({ verdict, skipped }: StressResult): string[] {
   return reasons.map((reason) => SKIPPED[reason](plural(skipped[reason], 'case')));
 }
 
-function describeDisputes(puzzle: Puzzle, { disputes }: StressResult): string[] {
+/** The user's own cases whose stated answer is not the exact one, in sentences. */
+export function describeDisputes(puzzle: Puzzle, disputes: StressResult['disputes']): string[] {
   const listed = disputes.slice(0, MOST_DISPUTES).map(({ position, label, stated, expected }) => {
     const place = label ?? formatLine(puzzle, position);
     return `The answer stated for ${place} is ${stated}, but the exact one is ${expected}, which was used.`;
@@ -126,7 +127,7 @@ export function describeStress(puzzle: Puzzle, result: StressResult): StressWord
     notes: [
       ...describeRan(result),
       ...describeSkipped(result),
-      ...describeDisputes(puzzle, result),
+      ...describeDisputes(puzzle, result.disputes),
     ],
   };
 }

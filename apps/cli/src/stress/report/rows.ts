@@ -14,6 +14,8 @@ export interface Layout {
   head: string[];
   row(row: Row): string[];
   foot(rows: readonly Row[]): string[];
+  /** Whether a row names the user's own cases whose stated answer is wrong. */
+  showsDisputes?: boolean;
 }
 
 const skippedOf = ({ skipped }: StressResult): number =>
@@ -27,6 +29,7 @@ export function jsonLayout(puzzle: Puzzle): Layout {
       return [formatJson({ solution, language, ...record })];
     },
     foot: () => [],
+    showsDisputes: true,
   };
 }
 
