@@ -17,9 +17,9 @@
  * console.log(search(dial).cost); // => 17
  * ```
  */
+import { checkedList } from '../forms/bad-values';
 import type { Rules, Space } from '../forms/space';
 import { applyMove, costOf, isGoal, keyOf } from '../run/callbacks';
-import { MoveCursor } from '../run/move-cursor';
 import { retrace, type Waypoint } from '../run/retrace';
 import type { Pause, Run, Walk } from '../run/run';
 import { NONE } from '../store/ids';
@@ -42,14 +42,13 @@ interface Setup<S> {
   arrange?: (level: S[]) => void;
 }
 
+/** An array of no more moves than this is tried in one go, with no look at the clock. */
+const SHORT_LIST = 16;
+
 export class FlatDijkstra<S, M> {
   private readonly rules: Rules<S, M>;
   private readonly levels = new Levels<S>();
   private waiting = 0;
-  /** The state that is being expanded, its key, and its moves. */
-  private state: S;
-  private key = NONE;
-  private readonly cursor = new MoveCursor<M>();
 
   constructor(
     private readonly space: Space<S, M>,
@@ -57,64 +56,81 @@ export class FlatDijkstra<S, M> {
     private readonly setup: Setup<S>,
   ) {
     this.rules = space.rules;
-    this.state = space.starts[0];
   }
 
   *walk(): Walk {
     const { run, levels } = this;
     for (const [index, start] of this.space.starts.entries()) {
       if (index > 0 && run.meter.tick()) yield 'poll';
-      if (!this.reach(start, 0)) return 'maxStates';
+      if (!this.reach(start, 0, NONE)) return 'maxStates';
     }
-    try {
-      for (let cost; (cost = levels.leastCost()) < run.bestCost;) {
-        run.reached(cost);
-        const level = levels.at(cost);
-        this.setup.arrange?.(level);
-        for (let event; (event = this.expandLevel(level, cost));) {
-          if (event === 'maxStates') return event;
-          yield event;
-        }
-        levels.dropLeast();
+    for (let cost; (cost = levels.leastCost()) < run.bestCost;) {
+      run.reached(cost);
+      const level = levels.at(cost);
+      this.setup.arrange?.(level);
+      for (let event; (event = this.expandLevel(level, cost));) {
+        if (event === 'poll' || event === 'expand') yield event;
+        else if (event === 'maxStates' || (yield* event)) return 'maxStates';
       }
-      return undefined;
-    } finally {
-      this.cursor.close();
+      levels.dropLeast();
     }
+    return undefined;
   }
 
-  /** Goes on where it last paused. A move that costs nothing adds to this very level. */
-  private expandLevel(level: S[], cost: number): Pause | 'maxStates' | undefined {
-    const { rules, run, cursor } = this;
+  /**
+   * Expands states until the level is empty; a move that costs nothing adds to it. It returns early to
+   * pause, or with a walk over a list of moves that needs pauses of its own.
+   */
+  private expandLevel(level: S[], cost: number): Pause | 'maxStates' | Walk | undefined {
+    const { rules, run } = this;
     const { meter } = run;
-    do {
-      if (cursor.next()) {
-        const moveCost = costOf(rules, this.state, cursor.move);
-        if (moveCost === Infinity) continue;
-        meter.generated++;
-        const next = applyMove(rules, this.state, cursor.move);
-        if (!this.reach(next, run.sum(cost, moveCost))) return 'maxStates';
-      } else {
-        if (level.length === 0 || cost >= run.bestCost) return undefined;
-        if (meter.expanded >= run.expandUntil) return 'expand';
-        this.waiting--;
-        this.state = level.pop() as S;
-        this.key = keyOf(rules, this.state) as number;
-        // It may have been reached more cheaply while it waited.
-        if (this.setup.table.get(this.key) < cost) continue;
-        meter.expanded++;
-        cursor.open(rules.moves(this.state));
-      }
-    } while (!meter.tick());
-    return 'poll';
+    const { table } = this.setup;
+    while (level.length > 0 && cost < run.bestCost) {
+      if (meter.expanded >= run.expandUntil) return 'expand';
+      this.waiting--;
+      const state = level.pop() as S;
+      const key = keyOf(rules, state) as number;
+      // It may have been reached more cheaply while it waited.
+      if (table.get(key) < cost) continue;
+      meter.expanded++;
+      const moves = rules.moves(state);
+      if (!Array.isArray(moves) || moves.length > SHORT_LIST)
+        return this.trySlowly(state, key, cost, moves);
+      if (!this.tryMoves(state, key, cost, moves as M[])) return 'maxStates';
+      if (meter.tickBy(1 + moves.length)) return 'poll';
+    }
+    return undefined;
+  }
+
+  private *trySlowly(state: S, key: number, cost: number, moves: Iterable<M>): Walk {
+    const { meter } = this.run;
+    if (meter.tick()) yield 'poll';
+    for (const move of checkedList('moves', moves)) {
+      if (!this.tryMoves(state, key, cost, [move])) return 'maxStates';
+      if (meter.tick()) yield 'poll';
+    }
+    return undefined;
+  }
+
+  /** Returns false if there is no room for what they reach. */
+  private tryMoves(state: S, key: number, cost: number, moves: readonly M[]): boolean {
+    const { rules, run } = this;
+    for (let index = 0; index < moves.length; index++) {
+      const moveCost = costOf(rules, state, moves[index]);
+      if (moveCost === Infinity) continue;
+      run.meter.generated++;
+      const next = applyMove(rules, state, moves[index]);
+      if (!this.reach(next, run.sum(cost, moveCost), key)) return false;
+    }
+    return true;
   }
 
   /** Notes a path to `state`, if it is the cheapest so far. Returns false if there is no room for it. */
-  private reach(state: S, cost: number): boolean {
+  private reach(state: S, cost: number, parent: number): boolean {
     const { rules, run } = this;
     const { table, keyRange, onGoal } = this.setup;
     const key = inRange(keyOf(rules, state), keyRange);
-    if (cost >= run.bestCost || !table.improve(key, cost, this.key)) return true;
+    if (cost >= run.bestCost || !table.improve(key, cost, parent)) return true;
     if (!run.meter.hold(table.size ?? this.waiting + 1)) return false;
     if (onGoal !== undefined && isGoal(rules, state)) {
       onGoal(key, cost);

@@ -52,6 +52,11 @@ export class Meter {
     return --this.stepsLeft <= 0 && this.glance();
   }
 
+  /** `tick`, for a few steps at once. */
+  tickBy(steps: number): boolean {
+    return (this.stepsLeft -= steps) <= 0 && this.glance();
+  }
+
   spend(work = 1): StopReason | undefined {
     this.workLeft -= work - 1;
     return this.tick() || this.stepsLeft + this.workLeft <= 0 ? this.poll() : undefined;

@@ -9,11 +9,13 @@ export class Levels<S> {
   private readonly costs = new Heap();
   /** By the low bits of a cost: the level that was last used, and its whole cost. */
   private readonly recent = Array.from({ length: RECENT }, (): S[] => []);
-  private readonly recentCosts = new Float64Array(RECENT).fill(-1);
+  private readonly recentCosts = Array.from({ length: RECENT }, () => -1);
 
   /** `Infinity` if there is no level. */
   leastCost(): number {
-    return this.costs.leastEstimate();
+    const cost = this.costs.leastEstimate();
+    // A float that is whole goes back to being an integer, so that V8 can compile sums as such.
+    return (cost | 0) === cost ? cost | 0 : cost;
   }
 
   /** The level of `cost`, to add to or take from. It is made if there is none. */
