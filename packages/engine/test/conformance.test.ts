@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { allowedMemos, createSearch, search } from '../src';
 import { plainForm } from '../src/forms/plain';
 import { assertHonest, forms, inForm, leastCost, smallLimits } from './forms';
+import { slidingPuzzle } from './sliding-puzzle';
 import { countsMoves, distances, graphs, inPlaceProblemOf, pairs, problemOf, walk } from './graphs';
 
 const seeded = { seed: 507, numRuns: 150 };
@@ -117,4 +118,56 @@ test('the plain form of any problem has the same answer', () => {
     }),
     seeded,
   );
+});
+
+test('idastar is the same search with or without sprints', () => {
+  const eight = slidingPuzzle(3);
+  const play = (tiles, pick) =>
+    eight.apply(tiles, eight.moves(tiles)[pick % eight.moves(tiles).length]);
+  const scrambles = fc.array(fc.nat(11), { minLength: 10, maxLength: 60, size: 'max' });
+  const shares = fc.constantFrom(1, 0.75, 0.5);
+  fc.assert(
+    fc.property(
+      scrambles,
+      shares,
+      fc.nat(3000),
+      fc.nat(15),
+      (scramble, share, maxNodes, lazyAt) => {
+        const problem = {
+          ...eight,
+          start: scramble.reduce(play, [0, 1, 2, 3, 4, 5, 6, 7, 8]),
+          moves: (tiles) =>
+            tiles[lazyAt] === 0 ? eight.moves(tiles).values() : eight.moves(tiles),
+          heuristic: (tiles) => share * eight.heuristic(tiles),
+        };
+        const options = { algorithm: 'idastar', memo: 'none', maxNodes };
+        // An observer rules sprints out.
+        const watched = search(problem, { ...options, observer() {} });
+        expect(withoutTime(search(problem, options))).toEqual(withoutTime(watched));
+      },
+    ),
+    { ...seeded, numRuns: 60 },
+  );
+});
+
+test('a sprint skips undoing moves, and restores an in-place start wherever it is interrupted', () => {
+  const walker = (calls) => ({
+    start: { at: 0 },
+    moves: () => [1, -1, 2, -2],
+    apply: (state, step) => (state.at += step),
+    undo: (state, step) => (state.at -= step),
+    undoes: (step, last) => step === -last,
+    isGoal: ({ at }) => at === 11,
+    heuristic() {
+      if (--calls === 0) throw new Error('enough');
+      return 0;
+    },
+  });
+  const watched = search(walker(Infinity), { memo: 'none', observer() {} });
+  expect(withoutTime(search(walker(Infinity), { memo: 'none' }))).toEqual(withoutTime(watched));
+  for (let calls = 300; calls < 340; calls++) {
+    const problem = walker(calls);
+    expect(() => search(problem, { memo: 'none' })).toThrow('enough');
+    expect(problem.start).toEqual({ at: 0 });
+  }
 });

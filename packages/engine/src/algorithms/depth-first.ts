@@ -5,9 +5,6 @@
  *
  * Preconditions: no cost is negative, and the heuristic is never too high. A space with cycles needs
  * a memo or a limit. The state may be changed in place.
- *
- * An in-place search spends all its time in `advance`. V8 inlines only so much into one function, and
- * the problem's own functions need that room, so `advance` tests for the rare cases before it calls.
  */
 import { solutionOf, type Rules, type Space } from '../forms/space';
 import type { MemoFactory } from '../memo/memo';
@@ -26,6 +23,10 @@ import {
 import type { Pause, Run, Walk } from '../run/run';
 import type { Identity } from '../store/ids';
 import { Frame, unwind } from './frame';
+import { sprint } from './sprint';
+
+/** Why a pass cannot take its next step. */
+type Interruption = Pause | 'maxStates' | 'done';
 
 export interface DepthFirstSetup {
   /** Whether to use the problem's heuristic. */
@@ -36,18 +37,17 @@ export interface DepthFirstSetup {
 export class DepthFirst<S, M> {
   /** The least estimate that was above the bound in the last pass. */
   nextBound = Infinity;
-  private bound = Infinity;
+  bound = Infinity;
+  /** The end of the path. */
+  top: Frame<S, M>;
   private enough = 0;
   private passCount = 0;
   private startIndex = 0;
   private readonly startEstimates: number[] = [];
-  /** The two ends of the path. */
   private readonly root: Frame<S, M>;
-  private top: Frame<S, M>;
   private readonly rules: Rules<S, M>;
+  private readonly isInformed: boolean;
   private readonly visits: Visits | undefined;
-  /** The rules again, if their heuristic is to be used. */
-  private readonly informedRules: Rules<S, M> | undefined;
 
   constructor(
     private readonly space: Space<S, M>,
@@ -55,7 +55,7 @@ export class DepthFirst<S, M> {
     { informed, memo }: DepthFirstSetup,
   ) {
     this.rules = space.rules;
-    this.informedRules = informed && space.rules.heuristic ? space.rules : undefined;
+    this.isInformed = informed && space.rules.heuristic !== undefined;
     this.visits = createVisits(memo, run.meter.maxStates, space.keyRange);
     this.top = this.root = new Frame(space.starts[0], undefined);
   }
@@ -98,106 +98,101 @@ export class DepthFirst<S, M> {
   }
 
   /** Goes on from the end of the path, until it must pause, runs out of room, or is done. */
-  private advance(): Pause | 'maxStates' | 'done' {
-    const { rules, visits, run } = this;
-    const { meter, observer } = run;
-    const isPlain = observer === undefined && meter.maxDepth === Infinity;
-    let frame = this.top;
-    const obstacle = frame.isExpanded ? undefined : this.expand(frame);
-    if (obstacle !== undefined) return obstacle;
-    try {
-      do {
-        if (frame.next()) {
-          // Play the next move, unless it only undoes the last, or is barred.
-          const { move, parent } = frame;
-          const cost =
-            rules.cost === undefined
-              ? frame.cost + 1
-              : run.sum(frame.cost, costOf(rules, frame.state, move));
-          if (cost === Infinity) continue;
-          const mayUndo = rules.undoes !== undefined && parent !== undefined;
-          if (mayUndo && isUndoing(rules, move, parent.move, parent.state)) continue;
-          meter.generated++;
-          const state = applyMove(rules, frame.state, move);
-          frame.isPlayed = true;
-
-          // Enter the node that it leads to, unless the memo or a bound rules that out.
-          const key = visits === undefined ? 0 : keyOf(rules, state);
-          if (visits !== undefined && visits.covers(key, cost, this.passCount)) {
-            if (observer !== undefined) this.report('memoHit', frame, state, cost);
-          } else if (
-            isPlain
-              ? this.isInBounds(run.sum(cost, this.boundOnRest(state)))
-              : this.isInLimits(frame, state, cost)
-          ) {
-            if (isGoal(rules, state)) {
-              this.keepSolution(frame, cost);
-              if (cost <= this.enough) return 'done';
-            } else {
-              frame = this.enter(frame, state, cost, key);
-              const obstacle = this.expand(frame);
-              if (obstacle !== undefined) return obstacle;
-              continue;
-            }
-          }
-        } else {
-          // With no move left, leave the node.
-          if (visits !== undefined) visits.leave();
-          if (frame.parent === undefined) return 'done';
-          frame = frame.parent;
-        }
-        frame.isPlayed = false;
-        undoMove(rules, frame.state, frame.move);
-      } while (!meter.tick());
-      return 'poll';
-    } finally {
-      this.top = frame;
-    }
+  private advance(): Interruption {
+    const { rules, run } = this;
+    const isPlain = !rules.cost && !this.visits && !run.observer && run.meter.maxDepth === Infinity;
+    const maySprint = isPlain && this.isInformed && this.bound < run.bestCost;
+    do {
+      const isAtGoal = maySprint && this.top.isExpanded && sprint(this, rules, run);
+      const event = isAtGoal ? this.reachGoal(this.top.cost + 1) : this.step();
+      if (event !== undefined) return event;
+    } while (!run.meter.tick());
+    return 'poll';
   }
 
-  /** Puts the node that `parent`'s move has reached at the end of the path. */
-  private enter(parent: Frame<S, M>, state: S, cost: number, key: Identity): Frame<S, M> {
-    if (this.visits !== undefined) this.visits.enter(key, cost, this.passCount);
-    if (parent.child === undefined) parent.child = new Frame(state, parent);
-    const frame = parent.child;
-    if (this.run.observer !== undefined) frame.id = this.newestId();
-    frame.state = state;
-    frame.cost = cost;
-    frame.isExpanded = false;
-    return frame;
+  private step(): Interruption | undefined {
+    const frame = this.top;
+    if (!frame.isExpanded) return this.expand(frame);
+    return frame.next() ? this.tryMove(frame) : this.leave(frame);
   }
 
-  /** Lists the moves of `frame`, or returns the limit that is in the way. */
-  private expand(frame: Frame<S, M>): 'expand' | 'maxStates' | undefined {
+  /** Lists the moves of `frame`, unless a limit is in the way. */
+  private expand(frame: Frame<S, M>): Interruption | undefined {
     const { run } = this;
-    const { meter } = run;
-    if (meter.expanded >= run.expandUntil) return 'expand';
-    const hasGrown = this.visits !== undefined || frame.depth >= meter.stored;
-    if (hasGrown && !this.hasRoom(frame)) return 'maxStates';
-    meter.expanded++;
+    if (run.meter.expanded >= run.expandUntil) return 'expand';
+    if (!this.hasRoom(frame)) return 'maxStates';
+    run.meter.expanded++;
     if (run.observer !== undefined) this.reportExpansion(frame);
     frame.open(this.rules.moves(frame.state));
     frame.isExpanded = true;
     return undefined;
   }
 
-  /** Whether a node with this estimate may lead to a solution that this pass wants. */
-  private isInBounds(estimate: number): boolean {
-    if (estimate <= this.bound) return estimate < this.run.bestCost;
-    if (estimate < this.nextBound) this.nextBound = estimate;
-    return false;
+  /** Plays the move that `frame` is at, and enters the node there unless something rules that out. */
+  private tryMove(frame: Frame<S, M>): Interruption | undefined {
+    const { rules, visits, run } = this;
+    const { move, parent } = frame;
+    const cost = run.sum(frame.cost, costOf(rules, frame.state, move));
+    if (cost === Infinity) return undefined;
+    if (parent !== undefined && isUndoing(rules, move, parent.move, parent.state)) return undefined;
+    run.meter.generated++;
+    const state = applyMove(rules, frame.state, move);
+    frame.isPlayed = true;
+
+    const key = visits === undefined ? 0 : keyOf(rules, state);
+    if (visits?.covers(key, cost, this.passCount)) {
+      if (run.observer !== undefined) this.report('memoHit', frame, state, cost);
+    } else if (this.isWithinBounds(frame, state, cost)) {
+      return isGoal(rules, state) ? this.reachGoal(cost) : this.enter(state, cost, key);
+    }
+    this.takeBack();
+    return undefined;
   }
 
-  /** `isInBounds` for the state that `from`'s move has reached, under `maxDepth` or an observer. */
-  private isInLimits(from: Frame<S, M>, state: S, cost: number): boolean {
+  /** Puts the node that the last move has reached at the end of the path. */
+  private enter(state: S, cost: number, key: Identity): Interruption | undefined {
+    this.visits?.enter(key, cost, this.passCount);
+    const frame = (this.top = this.top.child ??= new Frame(state, this.top));
+    frame.id = this.newestId();
+    frame.state = state;
+    frame.cost = cost;
+    frame.isExpanded = false;
+    return this.expand(frame);
+  }
+
+  /** Takes `frame`, which has no move left, off the end of the path. */
+  private leave(frame: Frame<S, M>): Interruption | undefined {
+    this.visits?.leave();
+    if (frame.parent === undefined) return 'done';
+    this.top = frame.parent;
+    this.takeBack();
+    return undefined;
+  }
+
+  /** Keeps the path, whose last move has reached a goal, as the best solution. */
+  private reachGoal(cost: number): Interruption | undefined {
+    const solution = solutionOf(this.space, this.startIndex, this.top.movesPlayed(), cost);
+    this.run.found(cost, () => solution);
+    this.takeBack();
+    return cost <= this.enough ? 'done' : undefined;
+  }
+
+  private takeBack(): void {
+    this.top.isPlayed = false;
+    undoMove(this.rules, this.top.state, this.top.move);
+  }
+
+  /** Whether `state`, which `from`'s move has reached, may lead to a solution that this pass wants. */
+  private isWithinBounds(from: Frame<S, M>, state: S, cost: number): boolean {
     const { run } = this;
     const estimate = run.sum(cost, this.boundOnRest(state));
-    const isTooDeep = from.depth >= run.meter.maxDepth;
-    if (isTooDeep) run.cut(estimate);
-    const isIn = !isTooDeep && this.isInBounds(estimate);
+    let isWithin = false;
+    if (from.depth >= run.meter.maxDepth) run.cut(estimate);
+    else if (estimate <= this.bound) isWithin = estimate < run.bestCost;
+    else if (estimate < this.nextBound) this.nextBound = estimate;
     if (run.observer !== undefined)
-      this.report(isIn ? 'generate' : 'prune', from, state, cost, estimate);
-    return isIn;
+      this.report(isWithin ? 'generate' : 'prune', from, state, cost, estimate);
+    return isWithin;
   }
 
   /** Makes a start the whole path, unless this pass has no use for it. */
@@ -218,8 +213,9 @@ export class DepthFirst<S, M> {
 
   /** A lower bound on the cost left. With no heuristic, a state short of the goal needs a move. */
   private boundOnRest(state: S): number {
-    if (this.informedRules !== undefined) return heuristicOf(this.informedRules, state);
-    return this.rules.cost !== undefined || isGoal(this.rules, state) ? 0 : 1;
+    const { rules } = this;
+    if (this.isInformed) return heuristicOf(rules, state);
+    return rules.cost !== undefined || isGoal(rules, state) ? 0 : 1;
   }
 
   private hasRoom(frame: Frame<S, M>): boolean {
@@ -228,11 +224,6 @@ export class DepthFirst<S, M> {
     // A memo that forgets leaves the path as the only thing that grows.
     if (length > DEFAULT_MAX_STATES && length > meter.maxStates) return false;
     return meter.hold(this.visits?.size() ?? length);
-  }
-
-  private keepSolution(from: Frame<S, M>, cost: number): void {
-    const solution = solutionOf(this.space, this.startIndex, from.movesPlayed(), cost);
-    this.run.found(cost, () => solution);
   }
 
   /** For an observer, the starts have the first ids, and each move that is played takes the next. */

@@ -57,6 +57,11 @@ export class Meter {
     return (this.stepsLeft -= steps) <= 0 && this.glance();
   }
 
+  /** How many steps may be taken before one whose `tick` could ask for a poll. */
+  stepsBeforeGlance(): number {
+    return this.stepsLeft - 1;
+  }
+
   spend(work = 1): StopReason | undefined {
     this.workLeft -= work - 1;
     return this.tick() || this.stepsLeft + this.workLeft <= 0 ? this.poll() : undefined;

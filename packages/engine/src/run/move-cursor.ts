@@ -25,6 +25,18 @@ export class MoveCursor<M> {
     return this.iterator !== undefined && this.pull(this.iterator);
   }
 
+  /** `next`, but false for a lazy list. */
+  nextInArray(): boolean {
+    if (this.index >= this.list.length) return false;
+    this.move = this.list[this.index++];
+    return true;
+  }
+
+  /** Whether the list is an iterator that has not ended. */
+  isLazy(): boolean {
+    return this.iterator !== undefined;
+  }
+
   /** Gives up the rest of the list, as `break` does in a loop: a generator runs its `finally`. */
   close(): void {
     const { iterator } = this;
