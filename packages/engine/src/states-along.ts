@@ -1,11 +1,25 @@
 import { InputError } from './errors';
-import { spaceOf } from './forms/space';
+import { spaceOf, type Rules } from './forms/space';
 import { SuccessorRules } from './forms/successors';
 import { copyOf } from './forms/copy';
 import type { AnyProblem, Graph } from './problem';
 import type { Solution } from './result';
 import { applyMove } from './run/callbacks';
 import { quote } from './solver/wording';
+
+/** The state after `move` in an in-place problem, played on a copy. */
+function applyToCopy<S, M>(rules: Rules<S, M>, state: S, move: M): S {
+  try {
+    return applyMove(rules, copyOf(state), move);
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    throw new InputError(
+      `apply() failed on a copy of the state (${error.message}); a state with private (#) fields ` +
+        'cannot be copied, so play the moves on it yourself',
+      'apply',
+    );
+  }
+}
 
 /**
  * The states along a solution, from its start to the goal: one more than it has moves. In place they
@@ -46,8 +60,8 @@ export function statesAlong<S, M = S>(
   const start = starts[startIndex];
   if (rules instanceof SuccessorRules) return [start, ...(moves as unknown[] as S[])];
 
-  const spare = (state: S): S => (rules.undo ? copyOf(state) : state);
-  const states = [spare(start)];
-  for (const move of moves) states.push(applyMove(rules, spare(states[states.length - 1]), move));
+  const play = rules.undo ? applyToCopy : applyMove;
+  const states = [rules.undo ? copyOf(start) : start];
+  for (const move of moves) states.push(play(rules, states[states.length - 1], move));
   return states;
 }

@@ -122,6 +122,14 @@ describe('names the fault, with a state', () => {
     expect(kindsOf(fuelled)).toEqual(['key']);
   });
 
+  test('a property that an array gains only late', () => {
+    const apply = ([n], move) =>
+      n === 999 && move ? Object.assign([n], { won: true }) : [Math.min(n + 1, 999)];
+    expect(kindsOf({ start: [0], moves: () => [0, 1], apply, isGoal: ({ won }) => won })).toEqual([
+      'key',
+    ]);
+  });
+
   test('a shallow copy, in a state of a class with a Set', () => {
     class Tour {
       seen = new Set();

@@ -88,7 +88,12 @@ describe('patternDatabase', () => {
         try {
           database = patternDatabase(abstractOf(graph, backwards, true));
         } catch (error) {
-          expect([error.field, oneWay < graph.edges.length]).toEqual(['backwards', true]);
+          const isGoal = (node) => graph.goals.includes(node);
+          const isClosed = edges.every(({ from, to }) => !isGoal(from) || isGoal(to));
+          expect([error.field, isClosed || oneWay < graph.edges.length]).toEqual([
+            'backwards',
+            true,
+          ]);
           return;
         }
         const least = bellmanFord({ ...graph, edges });
@@ -144,6 +149,11 @@ describe('patternDatabase', () => {
     expect(table.findIndex((cost, key) => cost !== found.get(key))).toBe(-1);
   });
 
+  test('refuses moves that only lead towards the goals', () => {
+    const stairs = { goals: [9], successors: (step) => (step < 9 ? [[step + 1, 1]] : []) };
+    expect(() => patternDatabase(stairs)).toThrow(/no move leads away .* backwards: true/);
+  });
+
   test('never returns a part of a table', () => {
     const ring = {
       goals: [0],
@@ -167,4 +177,22 @@ describe('patternDatabase', () => {
 test('statesAlong asks for a solution and its start', () => {
   expect(() => statesAlong(fromEdges('SA1'), search(fromEdges('SA1')))).toThrow(/needs a solution/);
   expect(() => statesAlong({ ...line(2), starts: [0, 1] }, { moves: [1] })).toThrow(/startIndex/);
+});
+
+test('statesAlong says that it cannot copy private fields', () => {
+  class Counter {
+    #count = 0;
+    add(step) {
+      return (this.#count += step);
+    }
+  }
+  const problem = {
+    ...line(),
+    start: new Counter(),
+    apply: (counter) => counter.add(1),
+    undo() {},
+  };
+  expect(() => statesAlong(problem, { moves: [1] })).toThrow(
+    /private \(#\) fields cannot be copied/,
+  );
 });

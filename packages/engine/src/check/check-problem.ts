@@ -31,10 +31,13 @@ export interface ProblemReport {
 
 /** For a caller who sets no limit on the work: a check should take seconds, even if the space is endless. */
 const DEFAULT_LIMITS = { maxStates: 100_000, timeLimitMs: 10_000 };
+/** For any other caller. A check keeps several times more of a state than a search does. */
+const MAX_STATES = 500_000;
 
 function withDefaults(limits: Limits): Limits {
   const isLimited = (limits.maxNodes ?? limits.maxStates ?? limits.timeLimitMs) !== undefined;
-  return isLimited ? limits : { ...limits, ...DEFAULT_LIMITS };
+  if (!isLimited) return { ...limits, ...DEFAULT_LIMITS };
+  return { ...limits, maxStates: limits.maxStates ?? MAX_STATES };
 }
 
 function summaryOf(report: Omit<ProblemReport, 'summary'>, hasHeuristic: boolean): string {

@@ -8,8 +8,15 @@ import { shown, snapshotOf } from './snapshot';
 /** How many moves the check plays in all. */
 const MAX_MOVES = 20_000;
 
+const notReversible = (cause: string): InputError =>
+  new InputError(
+    `${cause}; a pattern database is built outwards from the goals, so write the moves backwards ` +
+      'and set backwards: true',
+    'backwards',
+  );
+
 /**
- * Throws if a move near the starts has no opposite that is as cheap. A search outwards from the goals
+ * Throws if no move leaves the starts, or a move near the starts has no opposite that is as cheap. A search outwards from the goals
  * would then measure the way from them, and not the way to them.
  */
 export function checkReversible<S, M>(
@@ -40,21 +47,21 @@ export function checkReversible<S, M>(
   }
 
   for (const start of starts.slice(0, MAX_MOVES)) idOf(start);
+  const startCount = states.length;
   const neighbours: Map<number, number>[] = [];
   for (const state of states) {
     const costs = neighboursOf(state);
     if (!costs) break;
     neighbours.push(costs);
   }
+  if (startCount > 0 && neighbours.length === startCount && states.length === startCount)
+    throw notReversible('no move leads away from the goals');
   for (const [from, costs] of neighbours.entries()) {
     for (const [to, cost] of costs) {
       if (to >= neighbours.length || neighbours[to].get(from) === cost) continue;
       const [here, there] = [from, to].map((id) => shown(snapshotOf(states[id])));
-      throw new InputError(
-        `a move leads from ${here} to ${there} at cost ${cost}, and none leads back at that cost; ` +
-          'a pattern database is built outwards from the goals, so write the moves backwards ' +
-          'and set backwards: true',
-        'backwards',
+      throw notReversible(
+        `a move leads from ${here} to ${there} at cost ${cost}, and none leads back at that cost`,
       );
     }
   }

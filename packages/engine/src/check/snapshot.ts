@@ -1,5 +1,5 @@
 /** A *snapshot* is a text of all that can be seen of a state. It shows whether the state has changed. */
-import { isPlainObject, isTypedArray, MAX_NESTING } from '../forms/value';
+import { extraNames, isPlainObject, isTypedArray, MAX_NESTING } from '../forms/value';
 import { escapeControls } from '../solver/wording';
 
 /** A part that occurs twice is spelt out again only if it is this short, which keeps the text small. */
@@ -13,8 +13,11 @@ function primitiveText(value: unknown): string {
 }
 
 function objectText(value: object, textOf: (part: unknown) => string): string {
-  if (Array.isArray(value)) return `[${value.map(textOf).join()}]`;
-  if (isTypedArray(value)) return `[${Array.prototype.join.call(value)}]`;
+  const property = (name: string): string => `${name}:${textOf(Reflect.get(value, name))}`;
+  if (Array.isArray(value) || isTypedArray(value)) {
+    const items = Array.from(value as ArrayLike<unknown>, textOf);
+    return `[${items.concat(extraNames(value).map(property)).join()}]`;
+  }
   if (value instanceof Date) return `Date(${value.getTime()})`;
   // Taking a member out and putting it back changes their order, and not the collection.
   if (value instanceof Set || value instanceof Map) {
@@ -22,9 +25,7 @@ function objectText(value: object, textOf: (part: unknown) => string): string {
       .sort()
       .join()}}`;
   }
-  const parts = Object.keys(value)
-    .sort()
-    .map((name) => `${name}:${textOf(Reflect.get(value, name))}`);
+  const parts = Object.keys(value).sort().map(property);
   return `${isPlainObject(value) ? '' : value.constructor.name}{${parts.join()}}`;
 }
 

@@ -1,5 +1,6 @@
 /** What it means to compare states by value: which values can be, and the text that names one. */
 import { InputError } from '../errors';
+import { quote } from '../solver/wording';
 
 /** A state that nests deeper than this is taken to contain itself. */
 export const MAX_NESTING = 500;
@@ -14,6 +15,26 @@ export function isPlainObject(value: object): value is Record<string, unknown> {
   const prototype: unknown = Object.getPrototypeOf(value);
   if (prototype === Object.prototype || prototype === null) return true;
   return Object.getPrototypeOf(prototype) === null && Object.hasOwn(prototype as object, 'valueOf');
+}
+
+/** The properties of an array or a typed array that are not its items. */
+export function extraNames(list: object): string[] {
+  const names = Object.keys(list);
+  // The indices come first.
+  return names.slice(names.findLastIndex((name) => /^\d+$/.test(name)) + 1);
+}
+
+/** Throws unless the items of `list` are all that it holds. */
+function checkList(list: object, depth: number): void {
+  if (Array.isArray(list) && !Array.isArray(Object.getPrototypeOf(list)))
+    throw notComparable(list, depth);
+  const name = extraNames(list).at(0);
+  if (name === undefined) return;
+  throw new InputError(
+    `a state has an array with the property ${quote(name)}, and only an array's items are compared; ` +
+      'put both in a plain object, or give the problem a key(state)',
+    'key',
+  );
 }
 
 /** The error for a part of a state that may hide what it holds, or that nests too deep. */
@@ -40,6 +61,7 @@ export function valueText(value: unknown, depth = 0): string {
   if (value === undefined || value === null) return String(value);
   if (typeof value !== 'object' || depth > MAX_NESTING) throw notComparable(value, depth);
 
+  if (Array.isArray(value) || isTypedArray(value)) checkList(value, depth);
   const textOf = (part: unknown): string => valueText(part, depth + 1);
   if (Array.isArray(value)) return `[${Array.from(value, textOf).join()}]`;
   if (isTypedArray(value))

@@ -1,5 +1,9 @@
+import { valueText } from '../forms/value';
 import { grown } from './grown';
 import { ValueWriter } from './value-writer';
+
+/** Looking for what hides in an array is slow, so it is done for this many values, then one in so many. */
+const SAMPLE = 256;
 
 /**
  * A map to ids from arrays, typed arrays and plain objects, compared by value. It holds each as a
@@ -8,6 +12,7 @@ import { ValueWriter } from './value-writer';
  */
 export class ValueMap {
   private size = 0;
+  private draftCount = 0;
   private readonly writer = new ValueWriter();
   /** By entry: its id and its hash. Its bytes go from `offsets[entry]` to the next offset. */
   private ids = new Int32Array(8);
@@ -53,6 +58,7 @@ export class ValueMap {
   /** Writes `value` after the last entry, where it stays only if it is added. Returns its hash. */
   private writeDraft(value: object): number {
     const { writer } = this;
+    if (++this.draftCount < SAMPLE || this.draftCount % SAMPLE === 0) valueText(value);
     const start = (writer.length = this.offsets[this.size]);
     writer.write(value, 0);
     const { bytes, length } = writer;
