@@ -1,5 +1,6 @@
-import { createBudget, DEFAULT_MAX_STATES } from '@puzzles/engine';
+import { DEFAULT_MAX_STATES } from '@puzzles/engine';
 import type { Algorithm, Budget, Result, SolveOptions } from '@puzzles/engine';
+import { createBudget } from '@puzzles/engine/solver';
 import { UNLIMITED, type ZumaPosition } from './input/position';
 import { problemOf } from './problem';
 import type { ZumaMove } from './rules';

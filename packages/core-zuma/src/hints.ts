@@ -1,5 +1,5 @@
-import { checkSolveOptions, createBudget, hintOf, InputError } from '@puzzles/engine';
 import type { Hint, Limits, Progress, Result, SolveOptions } from '@puzzles/engine';
+import { checkSolveOptions, createBudget, hintOf, InputError } from '@puzzles/engine/solver';
 import { readPosition, type ZumaInput } from './input/position';
 import { keyOf } from './problem';
 import { initialState, isCleared, legalMoves, play, type ZumaMove } from './rules';

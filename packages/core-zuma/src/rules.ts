@@ -6,7 +6,8 @@
  * - *gap*: a place between two balls, or at an end. Gap `i` has `i` balls to its left.
  * - *wave*: one run that vanishes. A *cascade* is all the waves that follow a move.
  */
-import { InputError, type Step } from '@puzzles/engine';
+import type { Step } from '@puzzles/engine';
+import { InputError } from '@puzzles/engine/solver';
 import { colorsOf, UNLIMITED, type ZumaPosition } from './input/position';
 
 /** Inserts a ball from the hand so that it becomes position `index`, from 0. */

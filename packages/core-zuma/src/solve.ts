@@ -1,5 +1,5 @@
-import { answerOf, checkSolveOptions, createBudget, replay } from '@puzzles/engine';
 import type { Replay, Result, SolveOptions } from '@puzzles/engine';
+import { answerOf, checkSolveOptions, createBudget, replay } from '@puzzles/engine/solver';
 import { solveClassic } from './classic';
 import { readPosition, type ZumaInput, type ZumaPosition } from './input/position';
 import { initialState, isCleared, playChecked, type ZumaMove, type ZumaStep } from './rules';

@@ -12,7 +12,7 @@ function reasons(input) {
 
 test.each([
   ['WWRRBBWW', 'WRBRW', /takes 2 balls, so no solution is shorter\.$/],
-  ['RRWWRRBBRR', 'WB', /parts the pair RR at balls 9 and 10\. .* that way takes 3 moves at best/],
+  ['RRWWRRBBRR', 'WB', /parts the pair RR at balls 9 and 10\. .* That way takes 3 moves at best/],
   [
     'RRYGGYYRRYYGGYRR',
     'GGBBB',
@@ -21,10 +21,10 @@ test.each([
   ['YYRRYYR', 'RRR', /needs 2 Y, and the hand has none\. The cheapest that fits the hand takes 3/],
   ['BRRBBYB', 'YYRBB', /Clearing the R at balls 2 and 3 joins the B at balls 1 and 4 .* least 5/],
   ['WRRBBW', 'RB', /the 2 W on the board must get 1 more .* With one more W, .* in 3 moves/],
-  ['RRGGBBYYWWRRGGBB', 'RGBYW', /takes 6 balls, and the hand has 5\. With another 1 R and 1 G/],
+  ['RRGGBBYYWWRRGGBB', 'RGBYW', /takes 6 balls, and the hand has 5\. With 1 R and 1 G more/],
   ['YBBRRBBYBB', 'YRRRR', /Y and B are in each other's way: .* least 2 balls .* the hand has 1/],
   ['YYRRYYR', 'RR', /needs 2 Y, and the hand has none\. No other split fits .* one more R/],
-  ['YRRYYRRY', 'RR', /The hand is enough for such a split, but .* With another 2 Y/],
+  ['YRRYYRRY', 'RR', /The hand is enough for such a split, but .* With 2 Y more/],
   ['RRR', '', /^The board is empty/],
 ])('the reasons for %s %s name balls and numbers', (board, hand, expected) => {
   expect(reasons({ board, hand })).toMatch(expected);
@@ -36,7 +36,7 @@ test('the balls that an unsolvable case is said to lack do solve it, in the move
     fc.property(smallCases, (input) => {
       const text = reasons(input);
       expect(text).not.toMatch(/undefined|NaN|Infinity/);
-      const lacks = /With (?:one more (.)|another (.*)), it could be cleared in (\d+)/.exec(text);
+      const lacks = /With (?:one more (.)|(.*) more), it could be cleared in (\d+)/.exec(text);
       expect(lacks !== null).toBe(exhaustive(input) === Infinity);
       if (!lacks) return;
       const [, one, several, moves] = lacks;

@@ -25,7 +25,7 @@ export function flawOf(split: readonly SplitGroup[], instance: Instance, spared:
     split.map(({ members }) => members),
     instance,
   );
-  const pair = parted.find((index) => !spared.includes(index)) ?? parted[0];
+  const pair = parted.find((index) => !spared.includes(index)) ?? parted.at(0);
   if (pair === undefined) {
     const clash = firstClash(split, instance);
     const stuck = 'its groups have no order to vanish in';
@@ -73,6 +73,6 @@ export function whyParted(
   const pairs = listed(parted.map((index) => pairText(index, instance)));
   return [
     `The solution parts the ${parted.length === 1 ? 'pair' : 'pairs'} ${pairs}.`,
-    `Putting balls only beside their own colour will not do: that way ${otherwise}.`,
+    `Putting balls only beside their own colour will not do. That way ${otherwise}.`,
   ];
 }

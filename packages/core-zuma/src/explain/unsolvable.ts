@@ -13,6 +13,8 @@ import { ballsText, shortageText, sum } from './wording';
 /** Each look at two colours fills a table, so with more colours than this there is none. */
 const MAX_COLORS_IN_PAIRS = 6;
 const MAX_SHORT_COLORS = 3;
+/** Trying one more ball means solving again for each colour, which is too slow on a longer board. */
+const MAX_BOARD_TO_TRY = 200;
 
 /** A sentence for each colour that is short, wherever its balls lie. */
 export function shortColors({ colors, counts, supply, runLength }: Instance): string[] {
@@ -69,7 +71,8 @@ export function whatWouldDo(start: ZumaPosition, instance: Instance): string[] {
 
   const free = solveWith(UNLIMITED);
   if (!free) return [];
-  for (const color of free.length > start.hand.length + 1 ? '' : palette) {
+  const mayLackOne = free.length <= start.hand.length + 1 && start.board.length <= MAX_BOARD_TO_TRY;
+  for (const color of mayLackOne ? palette : '') {
     const moves = solveWith(start.hand + color);
     if (moves)
       return [`With one more ${color}, it could be cleared in ${plural(moves.length, 'move')}.`];
@@ -77,6 +80,6 @@ export function whatWouldDo(start: ZumaPosition, instance: Instance): string[] {
   const spent = free.map(({ color }) => color).join('');
   const lacking = instance.supply.map((has, color) => countOf(spent, instance.colors[color]) - has);
   return [
-    `With another ${ballsText(lacking, instance)}, it could be cleared in ${plural(free.length, 'move')}.`,
+    `With ${ballsText(lacking, instance)} more, it could be cleared in ${plural(free.length, 'move')}.`,
   ];
 }

@@ -70,7 +70,7 @@ function playSimplePlans(planner: Planner, bounds: Bounds): void {
       from = moves + 1;
     }
     if (plan) {
-      play(plan, planner, bounds);
+      offerPlan(plan, planner, bounds);
       to = plan.moves - 1;
     }
     // If not even a split fitted, the splits climb on alone, which is quicker.
@@ -85,12 +85,12 @@ function boundByPlans(planner: Planner, bounds: Bounds): void {
   if (bounds.wanted === Infinity) bounds.offer(greedy(bounds.start)?.moves);
   let moves = bounds.wanted;
   for (let plan = planner.find('anyPlan', moves); plan; plan = planner.find('anyPlan', moves)) {
-    play(plan, planner, bounds);
+    offerPlan(plan, planner, bounds);
     moves = plan.moves - 1;
   }
   bounds.raise(moves + 1);
 }
 
-function play(plan: Tree, planner: Planner, bounds: Bounds): void {
+function offerPlan(plan: Tree, planner: Planner, bounds: Bounds): void {
   bounds.offer(playPlan(bounds.start, plan, planner.instance.colors));
 }

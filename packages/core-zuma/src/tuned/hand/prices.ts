@@ -20,6 +20,8 @@ export interface Prices {
 export const MAX_PRICE = 0xffff;
 /** What the whole allowance may cost. It leaves room for a base price of 1 on the largest hand. */
 const MAX_TOTAL = 60_000;
+/** The limit for any number of moves. */
+const NO_LIMIT = 2 ** 27;
 
 /**
  * A colour that the hand lacks is priced out of every tree. Here and below, `| 0` has the runtime
@@ -61,9 +63,9 @@ export function priceOf({ kind, color, balls }: Choice, { each }: Prices): numbe
   return balls * each[color] + (kind === 'close' ? each[groupIndex(each, color)] : 0);
 }
 
-/** The most that a solution of at most `moves` can cost. That must be a finite number. */
+/** The most that a solution of at most `moves` can cost. */
 export const priceLimit = ({ base, surcharges }: Prices, moves: number): number =>
-  (base * moves + surcharges) | 0;
+  Math.min(NO_LIMIT, base * moves + surcharges) | 0;
 
 /** The fewest moves of a solution, if none costs less than `price`. */
 export const movesAtLeast = ({ base, surcharges }: Prices, price: number): number =>

@@ -28,7 +28,12 @@ function allowsSeparator({ tasks, task, i, j, kind }: Listing, p: number, color:
 }
 
 /** The task that is left after ball `p` joins the group, if it may cost at most `limit`. */
-function afterBall(listing: Listing, p: number, capacity: number, limit: number): Task | undefined {
+function restAfterBall(
+  listing: Listing,
+  p: number,
+  capacity: number,
+  limit: number,
+): Task | undefined {
   const { tasks, task, j } = listing;
   if (tasks.table.costIfJoined(p, j, task.members) > limit) return undefined;
   const color = tasks.table.instance.balls[p];
@@ -38,7 +43,7 @@ function afterBall(listing: Listing, p: number, capacity: number, limit: number)
 }
 
 /** The same for a separator at gap `p`, whose own price counts towards `limit`. */
-function afterSeparator(
+function restAfterSeparator(
   listing: Listing,
   p: number,
   { color, capacity }: { color: number; capacity: number },
@@ -67,12 +72,12 @@ function openGroup(listing: Listing): void {
     const p = cuts[index];
     const limitAfter = limit - table.cost(i, p);
     if (p < j && balls[p] !== left && balls[p] !== right) {
-      const rest = afterBall(listing, p, capacity, limitAfter);
+      const rest = restAfterBall(listing, p, capacity, limitAfter);
       if (rest) rules.push(member(balls[p], 0, tasks.clear(i, p, left, balls[p]), rest));
     }
     for (let color = 0; color < tasks.supply.length; color++) {
       if (color === left || color === right) continue;
-      const rest = afterSeparator(listing, p, { color, capacity }, limitAfter);
+      const rest = restAfterSeparator(listing, p, { color, capacity }, limitAfter);
       if (rest) rules.push(member(color, 1, tasks.clear(i, p, left, color), rest));
     }
   }
@@ -85,8 +90,8 @@ function addMember(listing: Listing, p: number, hasGap: boolean, capacity: numbe
   const limitAfter = limit - (hasGap && p === i ? tasks.handGroupPrice : tasks.table.cost(i, p));
   if (limitAfter < 0) return;
   const isAlike = p < j && tasks.table.instance.balls[p] === color;
-  const fromBoard = isAlike && afterBall(listing, p, capacity, limitAfter);
-  const fromHand = afterSeparator(listing, p, { color, capacity }, limitAfter);
+  const fromBoard = isAlike && restAfterBall(listing, p, capacity, limitAfter);
+  const fromHand = restAfterSeparator(listing, p, { color, capacity }, limitAfter);
   if (!fromBoard && !fromHand) return;
   const gap = hasGap ? tasks.clear(i, p, color, color) : undefined;
   if (fromBoard) rules.push(member(color, 0, gap, fromBoard));

@@ -6,7 +6,7 @@ import type { Filler, Layout } from './fill';
 interface Kernel {
   memory: { buffer: ArrayBuffer; grow(pages: number): void };
   setBoard(length: number, runLength: number, width: number, rowSize: number): number;
-  fillRow(i: number, ballPrice: number, groupPrice: number): void;
+  fillRow: Filler['fillRow'];
 }
 
 const PAGE_BYTES = 65_536;

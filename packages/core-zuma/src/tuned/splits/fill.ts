@@ -45,7 +45,7 @@ export function layoutOf(balls: Uint8Array, runLength: number): Layout {
 /** One table in the making. */
 export interface Filler {
   /** Fills the cells of the stretches that start at ball `i`, at the prices of its colour. */
-  fillRow(i: number, ballPrice: number, groupPrice: number): void;
+  fillRow: (i: number, ballPrice: number, groupPrice: number) => void;
   /** The table, once every row has been filled from the last to the first. */
   finish(): Uint16Array;
   /** Gives back what was borrowed, whether or not the table was finished. */
