@@ -61,6 +61,13 @@ test.each(Object.keys(JOINERS))('%s: a function in a comment is no function', (l
   expect(() => JOINERS[language](text)).toThrow(/defines no function count/);
 });
 
+test("cpp: a macro for int reaches the call only if the function's types use it", () => {
+  const driverOf = (header) =>
+    JOINERS.cpp(`#define int long long\n${header} {}`).files['driver.cpp'];
+  expect(driverOf('signed countUp(string a, vector<signed> b)')).toContain('#undef int');
+  expect(driverOf('int countUp(string a, vector<int> b)')).not.toContain('#undef int');
+});
+
 describe('the lines on the pipes', () => {
   test('a string and a list each follow their length', () => {
     expect(encodeRequest(target, ['Aé', [-5, 7n]])).toBe('3 65 195 169 2 -5 7');

@@ -16,12 +16,21 @@ const DECLARATIONS: Record<Parameter['type'], (name: string) => string> = {
   'int[]': (name) => `std::vector<int> ${name}; puzzles_fill(${name});`,
 };
 
+/** The user's function. */
+interface Callee {
+  /** Its class, if it is a method. */
+  type?: string;
+  functionName: string;
+  /** Its first line. */
+  header: string;
+}
+
 /**
  * C++98, so that it builds with old TopCoder code too. All but the call comes before the user's
  * code, out of reach of its macros. `PUZZLES_BARE` leaves out what LeetCode includes.
  */
 export function cppDriver(
-  { type, functionName }: { type?: string; functionName: string },
+  { type, functionName, header }: Callee,
   parameters: readonly Parameter[],
 ): string {
   const names = parameters.map((_, index) => `puzzles_${index}`);
@@ -32,6 +41,9 @@ export function cppDriver(
   puzzles_answer = puzzles_solution->${call};
   delete puzzles_solution;`
     : `puzzles_answer = ${call};`;
+
+  // After `#define int long long`, a function that keeps the judge's types spells them `signed`.
+  const realInt = /\bint\b/.test(header) ? '' : '#undef int';
 
   return String.raw`#include <cstdio>
 #include <exception>
@@ -92,6 +104,7 @@ using namespace std;
 #endif
 #define main puzzles_unused_main
 #include "solution.cpp"
+${realInt}
 
 static void puzzles_call() {
   ${parameters.map(({ type }, index) => DECLARATIONS[type](names[index])).join('\n  ')}

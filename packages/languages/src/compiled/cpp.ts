@@ -91,7 +91,7 @@ export function cppProgram(
     solution: 'solution.cpp',
     files: {
       'solution.cpp': `${draft.text}\n`,
-      'driver.cpp': cppDriver(callee, parameters),
+      'driver.cpp': cppDriver({ ...callee, header: chosen?.item.head ?? '' }, parameters),
       'include/bits/stdc++.h': STANDARD_LIBRARY,
     },
   };
