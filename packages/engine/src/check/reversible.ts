@@ -16,8 +16,8 @@ const notReversible = (cause: string): InputError =>
   );
 
 /**
- * Throws if no move leaves the starts, or a move near the starts has no opposite that is as cheap. A search outwards from the goals
- * would then measure the way from them, and not the way to them.
+ * Throws if no move leaves the starts, or one near them has no opposite that is as cheap. A search
+ * outwards from the goals would then measure the way from them, and not the way to them.
  */
 export function checkReversible<S, M>(
   { rules, starts }: Space<S, M>,
