@@ -100,10 +100,9 @@ export class DepthFirst<S, M> {
   /** Goes on from the end of the path, until it must pause, runs out of room, or is done. */
   private advance(): Interruption {
     const { rules, run } = this;
-    const isPlain = !rules.cost && !this.visits && !run.observer && run.meter.maxDepth === Infinity;
-    const maySprint = isPlain && this.isInformed && this.bound < run.bestCost;
+    const maySprint = this.isInformed && !rules.cost && !this.visits && !run.observer;
     do {
-      const isAtGoal = maySprint && this.top.isExpanded && sprint(this, rules, run);
+      const isAtGoal = maySprint && sprint(this, rules, run);
       const event = isAtGoal ? this.reachGoal(this.top.cost + 1) : this.step();
       if (event !== undefined) return event;
     } while (!run.meter.tick());

@@ -3,6 +3,9 @@
  * step is one of three: enter a node, skip one that is over the bound, or leave one. A *sprint* takes
  * those, and stops short of any other, which it leaves to `step` in depth-first.ts. The search is the
  * same with or without it, and a test holds it to that.
+ *
+ * Keep it in one piece. V8 inlines a shorter function into its caller, and then has no room left to
+ * inline the problem's own functions, which costs a third of the speed.
  */
 import type { Rules } from '../forms/space';
 import { applyMove, heuristicOf, isGoal, isUndoing, undoMove } from '../run/callbacks';
@@ -11,9 +14,7 @@ import type { Frame } from './frame';
 
 /** A pass, as far as a sprint reads and changes it. */
 interface Pass<S, M> {
-  /** The end of the path, which must be expanded. */
   top: Frame<S, M>;
-  /** It must be below the cost of the best solution. */
   readonly bound: number;
   nextBound: number;
 }
@@ -22,6 +23,7 @@ interface Pass<S, M> {
 export function sprint<S, M>(pass: Pass<S, M>, rules: Rules<S, M>, run: Run<S, M>): boolean {
   const { meter } = run;
   const { bound } = pass;
+  if (!pass.top.isExpanded || bound >= run.bestCost || meter.maxDepth < Infinity) return false;
   // A step expands one node at most, so these need neither a look at the clock nor at `maxNodes`.
   const allowed = Math.min(meter.stepsBeforeGlance(), run.expandUntil - meter.expanded) | 0;
   let { top: frame, nextBound } = pass;
