@@ -5,7 +5,7 @@
  */
 import type { ZumaPosition } from '../input/position';
 import { movesInHand } from '../rules';
-import type { Charts } from './chart/charts';
+import { Charts } from './chart/charts';
 import type { Tree } from './chart/tree';
 import { countBound } from './counts';
 import { Fitter, LARGE_FOREST } from './hand/fitter';
@@ -121,6 +121,7 @@ export class Planner {
     if (!cheapest || this.inHand === Infinity) return cheapest;
     if (this.fitter.fits(cheapest) && cheapest.moves <= moves) return cheapest;
 
+    if (narrowed && kind === 'anyPlan' && this.isRefutedAgain(narrowed, moves)) return undefined;
     const slack = (limit - root.lower) / table.prices.base;
     if (narrowed || slack < this.thresholds.wideSlack(kind, this.instance.balls.length)) {
       return this.fitter.find(planForest(chart, root, limit), moves);
@@ -159,6 +160,16 @@ export class Planner {
     const start = fitter.surcharge;
     const tuned = this.isLong ? tuneOnSplits(pricing, { start, moves, links }) : undefined;
     this.narrowed = { moves, pricing: repriced(pricing, tuned ?? start, links) };
+  }
+
+  /** Prices that ruled out the simple plans often rule out all, which spares listing them. */
+  private isRefutedAgain({ table: { links }, charts: { meter } }: Pricing, moves: number): boolean {
+    const { instance, fitter } = this;
+    if (fitter.refutation?.moves !== moves) return false;
+    const { prices } = fitter.refutation;
+    const table = new SplitTable(instance, prices, meter, links);
+    const chart = new Charts(instance, prices, meter).chartFor('anyPlan', table);
+    return !chart.cheapest(chart.tasks.root(), priceLimit(prices, moves));
   }
 
   private raise(bound: number): number {

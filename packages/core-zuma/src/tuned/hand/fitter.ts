@@ -29,6 +29,8 @@ interface Found {
 export class Fitter {
   /** Where tuning starts, in moves. None at first. */
   surcharge: Amounts;
+  /** The latest prices that ruled out a whole forest on their own, and for how many moves. */
+  refutation: { moves: number; prices: Prices } | undefined;
   /** The colours that are counted one by one. Ignoring the others only lets more trees through. */
   private readonly scarce = new Set<number>();
 
@@ -103,7 +105,9 @@ export class Fitter {
   private tune(forest: Forest, moves: number): Amounts | undefined {
     const cheapest = (prices: Prices, limit: number): Amounts | undefined => {
       haltOn(this.meter.spend(1 + (forest.edges.length >> 6)));
-      return cheapestUsage(forest, prices, limit);
+      const usage = cheapestUsage(forest, prices, limit);
+      if (!usage) this.refutation = { moves, prices };
+      return usage;
     };
     const allowance = allowanceOf(this.instance);
     return tuneSurcharges({
