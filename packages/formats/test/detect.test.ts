@@ -44,6 +44,16 @@ describe('without evidence, the documented reading holds in silence', () => {
     [cells, 'start|goal|holes\n4|9|30<br>40\n4|9|<p>2</p><p>3</p>', ['4 9 30 40', '4 9 2 3']],
     [cells, 'start,goal\n4,9\n4,<b>10</b><sup>5</sup>', ['4 9', '!3']],
     [cells, '<tr><th>start<th>goal<th>holes<tr><td>4<td>9<td>30<br>40 50</tr>', ['4 9 30 40 50']],
+    [
+      cells,
+      '<tr><th>start<th>goal<th>holes<tr><td rowspan=2>4<td>9<td rowspan="2">30<tr><td>7<tr><td>5<td>6</tr>',
+      ['4 9 30', '4 7 30', '5 6'],
+    ],
+    [
+      cells,
+      '<tr><th>id<th>n<th>start<th>goal<th>holes<tr><td colspan=2>1<td>4<td>9<td>30</tr>',
+      ['4 9 30'],
+    ],
     [cells, '# start goal holes\n4 9 30\n7 6 8', ['4 9 30', '7 6 8']],
     [cells, 'start,goal,holes\n4,9,30\ngoal,start,holes\n4,9,30', ['4 9 30', '9 4 30']],
   ])('%#', (schema, text, briefs) => {
@@ -115,4 +125,9 @@ test('a statement in the comments of a program is read, and the program is not',
 test('marks that a puzzle has in its own values do not come off', () => {
   const maze = { ...balls, parse: (fields) => fields };
   expect(study(maze, '#.#/..# *a*\n..# b').briefs).toEqual(['#.#/..# *a*', '..# b']);
+});
+
+test('an answer whose case was taken for code is an error, so that check cannot pass without it', () => {
+  const text = 'Input: 4 9 30\nOutput: 2\nfor (int i = 0; i < n; i++) {\n5 6 8\nOutput: 7';
+  expect(study(cells, text).briefs).toContain('!5');
 });

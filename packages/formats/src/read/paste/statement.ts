@@ -70,13 +70,17 @@ export function statementReader(reading: Reading): LineReader {
     if (into.values.length > MOST_LINES || length > MAX_CASE_LENGTH) open('heading');
   }
 
+  /** A case that was taken for prose or code leaves its answer behind. */
+  function reportStray(text: string, line: number): void {
+    if (isAnswer(text)) reading.emit({ line, error: `the answer ${quote(text)} follows no case` });
+  }
+
   function addAnswer(kind: 'output' | 'expected', text: string, line: number): void {
     if (example?.values.length && (example.origin !== 'explanation' || isAnswer(text))) {
       example[kind].push({ text: answerIn(text), line });
       return;
     }
-    // A case that was taken for prose leaves its answer behind.
-    if (isAnswer(text)) reading.emit({ line, error: `the answer ${quote(text)} follows no case` });
+    reportStray(text, line);
     part = 'prose';
   }
 
@@ -104,7 +108,7 @@ export function statementReader(reading: Reading): LineReader {
       part = kind === 'aside' ? 'explanation' : kind;
       warnOfCase(reading, rest, line, 'an explanation');
     } else if (part === 'code') {
-      if (isAnswer(rest)) reading.warn(line, `${quote(rest)} is left out, as part of the code`);
+      reportStray(rest, line);
     } else {
       if (example?.[kind].length) close();
       part = kind;

@@ -1,4 +1,5 @@
 /** Takes HTML off, and leaves the lines that a browser would show. */
+import { spanFiller, spanOf, type Span } from './spans';
 
 /** Tags that begin a new line. */
 const BLOCKS =
@@ -55,7 +56,8 @@ export function htmlReader(onLine: (text: string, line: number) => void): HtmlRe
   let shown = '';
   let shownLine = 0;
   let rowLine: number | undefined;
-  let cells = 0;
+  let spans: Span[] = [];
+  let fillSpans = spanFiller();
   let inPre = false;
 
   function breakLine(): void {
@@ -72,14 +74,21 @@ export function htmlReader(onLine: (text: string, line: number) => void): HtmlRe
   /** A cell after one that ends in a number holds data, which a `<br>` must not cut off its row. */
   const isAfterValues = (): boolean => /\d *\t/.test(shown);
 
-  function readTag(name: string, closes: boolean, line: number): void {
+  function endRow(): void {
+    const cells = shown.split('\t');
+    if (cells.length === spans.length) shown = fillSpans(cells, spans).join('\t');
+    spans = [];
+    breakLine();
+  }
+
+  function readTag(tag: string, name: string, closes: boolean, line: number): void {
     if (name === 'pre') inPre = !closes;
     if (name === 'tr' || name === 'table') {
-      breakLine();
+      endRow();
       rowLine = name === 'tr' && !closes ? line : undefined;
-      cells = 0;
+      if (name === 'table') fillSpans = spanFiller();
     } else if (name === 'td' || name === 'th') {
-      if (!closes && cells++ > 0) shown += '\t';
+      if (!closes && spans.push(spanOf(tag)) > 1) shown += '\t';
     } else if (BLOCK.test(name) && (rowLine === undefined || (name === 'br' && !isAfterValues()))) {
       breakLine();
     } else {
@@ -92,7 +101,7 @@ export function htmlReader(onLine: (text: string, line: number) => void): HtmlRe
       let from = 0;
       for (const tag of text.matchAll(TAG)) {
         add(text.slice(from, tag.index), line);
-        readTag(tag.at(2)?.toLowerCase() ?? '', tag[1] === '/', line);
+        readTag(tag[0], tag.at(2)?.toLowerCase() ?? '', tag[1] === '/', line);
         from = tag.index + tag[0].length;
       }
       add(text.slice(from), line);
@@ -101,6 +110,6 @@ export function htmlReader(onLine: (text: string, line: number) => void): HtmlRe
       else shown += ' ';
     },
     isOpen: () => rowLine !== undefined,
-    flush: breakLine,
+    flush: endRow,
   };
 }
