@@ -37,9 +37,6 @@ export interface Call extends Case {
 /** The ways to fail a case. */
 export type Fault = 'wrongAnswer' | 'crash' | 'timeLimit';
 
-/** How many characters of what a solution prints or throws are worth keeping. */
-export const MOST_DETAIL = 2000;
-
 /** Undefined if the solution was right. */
 export function faultOf({ attempt, expected }: Call): Fault | undefined {
   if (attempt.kind !== 'answer') return attempt.kind;

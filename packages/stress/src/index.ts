@@ -1,6 +1,6 @@
 export type { Oracle } from './cases/oracle';
 export { createPlan, type OwnCase, type Plan, type PlanOptions } from './cases/plan';
-export { MOST_DETAIL, type Attempt, type Call, type Contestant } from './contestant';
+export type { Attempt, Call, Contestant } from './contestant';
 export { stressRecord, type StressRecord } from './report/record';
 export {
   describeAttempt,

@@ -1,7 +1,7 @@
 import { InputError, type Puzzle } from '@puzzles/engine';
 import { formatLine } from '@puzzles/formats';
-import { languageOf } from '@puzzles/languages';
-import { MOST_DETAIL, type Attempt } from '@puzzles/stress';
+import { languageOf, MOST_DETAIL } from '@puzzles/languages';
+import type { Attempt } from '@puzzles/stress';
 import { complain } from '../terminal/print';
 import type { OpenContestant } from './contestant';
 import { definesFunction, readsInput } from './judge-file';
