@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { format } from 'node:util';
 import { expect, test } from 'vitest';
 import * as engine from '../src';
+import * as solver from '../src/solver';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8').replaceAll('\r', '');
 const blocksOf = (text) => [...text.matchAll(/^```[jt]s\n([^]*?)^```/gm)].map(([, code]) => code);
@@ -28,7 +29,7 @@ test.each(examples)('the example in $file prints what it says', async ({ code })
 
 test('every public function is called in an example', () => {
   const code = [...examples.map(({ code }) => code), ...blocksOf(read('../../../docs/engine.md'))];
-  const functions = Object.keys(engine).filter((name) => /^[a-z]/.test(name));
+  const functions = Object.keys({ ...engine, ...solver }).filter((name) => /^[a-z]/.test(name));
   expect(functions).toContain('search');
   expect(functions.filter((name) => !code.some((text) => text.includes(`${name}(`)))).toEqual([]);
 });
