@@ -69,8 +69,15 @@ test.each([
   expect(capacityFor(8, free).threads).toBe(threads);
 });
 
-// The smaller limit leaves room for Node itself, and for no thread.
-describe.runIf(process.platform === 'linux').each([2_000_000, 1_300_000])(
+/** The address space of an idle Node, in KiB. It is 0.7 GB in version 20, and 1.3 GB in 26. */
+function sizeOfNode() {
+  const script = "require('node:fs').readFileSync('/proc/self/status', 'utf8')";
+  const { stdout } = spawnSync(process.execPath, ['-p', script], { encoding: 'utf8' });
+  return Number(/VmSize:\s+(\d+)/.exec(stdout)?.[1]);
+}
+
+// The second limit leaves room for Node itself, and for no thread.
+describe.runIf(process.platform === 'linux').each([2_000_000, sizeOfNode() + 550_000])(
   'under ulimit -v %d',
   (limit) => {
     function runLimited(args, input = '') {
