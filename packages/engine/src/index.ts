@@ -37,7 +37,7 @@ export type {
   WithStarts,
 } from './problem';
 export { answerOf, hintOf, type Hint } from './puzzle/answer';
-export type { Judge, Mistake, MistakeVersion, Signature } from './puzzle/judge';
+export type { Judge, Mistake, MistakeVersion, ProgramFormat, Signature } from './puzzle/judge';
 export type {
   Described,
   Field,

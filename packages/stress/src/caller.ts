@@ -1,5 +1,5 @@
 import { abortable } from './abort';
-import type { Attempt, Call, Case, Contestant } from './contestant';
+import { NotRun, type Attempt, type Call, type Case, type Contestant } from './contestant';
 
 /** Calls a contestant, and remembers what its present process has been through. */
 export interface Caller {
@@ -37,6 +37,7 @@ export function createCaller(
     if (history.length >= MOST_CALLS) await restart();
     const began = performance.now();
     const attempt = await abortable(signal, () => contestant.call(position, timeLimitMs));
+    if (attempt.kind === 'notRun') throw new NotRun(attempt.reason);
     const ownMs = attempt.kind === 'answer' ? attempt.elapsedMs : undefined;
     const elapsedMs = ownMs ?? performance.now() - began;
     if (attempts.size < MOST_CALLS) attempts.set(position, attempt);

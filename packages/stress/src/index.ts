@@ -1,6 +1,7 @@
 export type { Oracle } from './cases/oracle';
 export { createPlan, type OwnCase, type Plan, type PlanOptions } from './cases/plan';
-export type { Attempt, Call, Contestant } from './contestant';
+export { NotRun } from './contestant';
+export type { Attempt, Call, Contestant, Outcome, Profile, ProfiledFunction } from './contestant';
 export { stressRecord, type StressRecord } from './report/record';
 export {
   describeAttempt,

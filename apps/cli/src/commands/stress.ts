@@ -3,6 +3,7 @@ import { escapeControls } from '@puzzles/engine/solver';
 import {
   createPlan,
   describeDisputes,
+  NotRun,
   runStress,
   type Plan,
   type StressProgress,
@@ -88,7 +89,7 @@ async function test(plan: Plan, entrant: Entrant, flags: Flags): Promise<Row> {
     );
     return { solution, language, result };
   } catch (error) {
-    if (!(error instanceof Unusable)) throw error;
+    if (!(error instanceof Unusable || error instanceof NotRun)) throw error;
     return { solution, language, error: error.message };
   } finally {
     contestant.close();

@@ -32,6 +32,19 @@ export interface Mistake<P = unknown> {
   versions: readonly MistakeVersion<P>[];
 }
 
+/** How a whole program reads its input and prints its answers, as a contest's statement gives it. */
+export interface ProgramFormat<P = unknown> {
+  /**
+   * How many cases an input holds: `one`, the default; several after a line with their number
+   * (`counted`); or several until the input ends (`untilEnd`).
+   */
+  cases?: 'one' | 'counted' | 'untilEnd';
+  /** The lines of one case. Default: the puzzle's usual ones. */
+  input?(position: P): string;
+  /** What a program prints for an answer. Cases are numbered from 1. Default: the bare integer. */
+  output?(answer: number, caseNumber: number): string;
+}
+
 /** The contest that set a puzzle, and how it calls a solution. */
 export interface Judge<P = unknown> {
   name: string;
@@ -48,4 +61,10 @@ export interface Judge<P = unknown> {
   loadSuite?(): Promise<readonly { position: P; expected: number }[]>;
   /** Loads the catalogue of mistakes that `stress` can name. */
   loadMistakes?(): Promise<readonly Mistake<P>[]>;
+  /** How to make a right solution of this puzzle quicker. `stress` prints it for a slow one. */
+  slowAdvice?: string;
+  /** The input and output of a program that `stress` runs as a command. */
+  programFormat?: ProgramFormat<P>;
+  /** Whether each case gets a process of its own, so that state left by a call does no harm. */
+  processPerCase?: boolean;
 }
