@@ -1,7 +1,7 @@
 import { InputError, type GeneratedCase, type GenerateOptions, type Puzzle } from '@puzzles/engine';
 import { isSetting } from '@puzzles/formats';
-import type { Flags } from './program/flags';
 import { createThread } from './threads/thread';
+import type { Flags } from './usage/flags';
 
 /** Short enough to type again. */
 const RANDOM_SEEDS = 1_000_000;

@@ -1,7 +1,7 @@
 import { checkSolveOptions, type Fields, type Puzzle, type Result } from '@puzzles/engine';
 import { fieldsInOrder, isSetting } from '@puzzles/formats';
 import type { Method } from '@puzzles/reporting';
-import type { Flags } from './program/flags';
+import type { Flags } from './usage/flags';
 
 /** A flag's seconds as milliseconds, where 0 is no limit. */
 export function limitMs(seconds = 0): number {

@@ -1,6 +1,6 @@
 import type { Fields } from '@puzzles/engine';
 import type { Method } from '@puzzles/reporting';
-import type { OutputFormat } from '../program/flags';
+import type { OutputFormat } from '../usage/flags';
 
 /** What to do with each case of a file. It is plain data, and can be sent to a thread. */
 export interface Task {

@@ -1,7 +1,7 @@
 import { formatCount, plural } from '@puzzles/reporting';
 import { runFile } from '../batch/file';
-import type { Run } from '../program/command';
 import { complain } from '../terminal/print';
+import type { Run } from './run';
 
 export const run: Run = async (puzzle, [path = '-'], flags) => {
   const tally = await runFile('check', puzzle, path, flags);

@@ -8,11 +8,11 @@ import {
   STOP_REASONS,
   type Method,
 } from '@puzzles/reporting';
-import type { Run } from '../program/command';
-import type { Flags } from '../program/flags';
 import { formatBounds, methodOf, positionOf, wasAborted } from '../solving';
 import { print } from '../terminal/print';
 import { createSolver } from '../threads/solver';
+import type { Flags } from '../usage/flags';
+import type { Run } from './run';
 
 type Pair = Pick<Method, 'algorithm' | 'memo'>;
 type Row = Pair & ({ result: Result<unknown> } | { error: string });

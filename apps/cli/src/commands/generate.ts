@@ -5,15 +5,15 @@ import { EXIT, noteExit } from '../exit';
 import { openNumbered } from '../files/numbered';
 import { formatOf, openOutput } from '../files/output';
 import { createDraw, generateOptionsOf } from '../generating';
-import type { Run } from '../program/command';
-import type { Flags, OutputFormat } from '../program/flags';
 import { settingsOf, limitMs } from '../solving';
 import { drawAsStress } from '../suite';
 import { watchInterrupt } from '../terminal/interrupt';
 import { complain } from '../terminal/print';
 import { withProgress } from '../terminal/progress';
+import type { Flags, OutputFormat } from '../usage/flags';
 import { DEFAULT_COUNT } from '../usage/generate';
 import { unlessAborted, within } from '../waiting';
+import type { Run } from './run';
 
 type Case = GeneratedCase<unknown>;
 

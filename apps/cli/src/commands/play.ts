@@ -13,16 +13,16 @@ import {
   type Game,
   type Reply,
 } from '../play/game';
-import type { Run } from '../program/command';
-import type { Flags } from '../program/flags';
 import { isPath, PUZZLES, sourceOf } from '../puzzles';
 import { methodOf, positionOf } from '../solving';
 import { paintFor } from '../terminal/color';
 import { watchInterrupt } from '../terminal/interrupt';
 import { print, writeOut } from '../terminal/print';
 import { createSolver } from '../threads/solver';
+import type { Flags } from '../usage/flags';
 import { plainView } from '../views/plain';
 import type { View } from '../views/view';
+import type { Run } from './run';
 
 const ACTIONS: readonly (readonly [RegExp, (game: Game) => Reply | Promise<Reply>])[] = [
   [/^u(?:ndo)?$/i, undo],

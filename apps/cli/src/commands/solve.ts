@@ -2,11 +2,11 @@ import type { Puzzle, Result } from '@puzzles/engine';
 import { formatJson, resultRecord } from '@puzzles/formats';
 import { describeAmount, describeStop, measureOf } from '@puzzles/reporting';
 import { EXIT, noteExit } from '../exit';
-import type { Run } from '../program/command';
 import { methodOf, positionOf } from '../solving';
 import { describeMoves } from '../steps';
 import { print } from '../terminal/print';
 import { createSolver } from '../threads/solver';
+import type { Run } from './run';
 
 function describeResult(puzzle: Puzzle, position: unknown, result: Result<unknown>): string[] {
   const measure = measureOf(puzzle, position);

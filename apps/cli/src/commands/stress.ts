@@ -11,8 +11,6 @@ import {
 import { EXIT, noteExit } from '../exit';
 import { formatOf, openOutput } from '../files/output';
 import { createDraw, generateOptionsOf } from '../generating';
-import type { Run } from '../program/command';
-import type { Flags } from '../program/flags';
 import { limitMs, settingsOf } from '../solving';
 import { Unusable } from '../stress/contestant';
 import { entrantsOf, type Entrant, type EntrantFlags } from '../stress/entrants';
@@ -24,6 +22,8 @@ import { watchInterrupt } from '../terminal/interrupt';
 import { complain } from '../terminal/print';
 import { withProgress } from '../terminal/progress';
 import { createSolver } from '../threads/solver';
+import type { Flags } from '../usage/flags';
+import type { Run } from './run';
 
 type OwnFlags = EntrantFlags & { cases?: string };
 

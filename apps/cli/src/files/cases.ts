@@ -2,10 +2,10 @@
 import { statSync } from 'node:fs';
 import { InputError, type Puzzle } from '@puzzles/engine';
 import { Refusal, type CaseRecord, type ReadOptions, type Remedy } from '@puzzles/formats';
-import { spelled, type Flags } from '../program/flags';
 import { isPath, PUZZLES, sourceOf } from '../puzzles';
 import { complain } from '../terminal/print';
 import { sharedFlag } from '../usage/files';
+import { spelled, type Flags } from '../usage/flags';
 import { trying } from './failure';
 import { openFolder } from './folder';
 import { openInput, type Input } from './input';

@@ -17,9 +17,9 @@ import { Socket } from 'node:net';
 import { dirname, extname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { InputError } from '@puzzles/engine';
-import type { Flags, OutputFormat } from '../program/flags';
 import { watchInterrupt } from '../terminal/interrupt';
 import { complain, writeOut } from '../terminal/print';
+import type { Flags, OutputFormat } from '../usage/flags';
 import { failure, trying } from './failure';
 
 /** Where a command's results go. Its text must already be safe for a terminal. */

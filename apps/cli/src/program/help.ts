@@ -1,9 +1,9 @@
 import type { Puzzle } from '@puzzles/engine';
 import { formatLine, isSetting, lineFields, usageOf } from '@puzzles/formats';
 import { sourceOf } from '../puzzles';
-import type { Command } from './command';
+import { spelled, type Flag } from '../usage/flags';
+import type { Usage } from '../usage/usage';
 import { commandsOf } from './commands';
-import { spelled, type Flag } from './flags';
 
 type Row = readonly [term: string, meaning: string];
 
@@ -47,7 +47,7 @@ function flagRow({ name, short, value, description, default: usual }: Flag): Row
   return [term, usual === undefined ? description : `${description} (default: ${usual})`];
 }
 
-function wordRows(puzzle: Puzzle, { takes }: Command): Row[] {
+function wordRows(puzzle: Puzzle, { takes }: Usage): Row[] {
   switch (takes) {
     case 'case':
       return lineFields(puzzle).map(({ name, description }) => [name.toUpperCase(), description]);
@@ -99,11 +99,11 @@ export function overview(puzzles: readonly Puzzle[]): string[] {
   ];
 }
 
-export function commandHelp(puzzle: Puzzle, command: Command): string[] {
+export function commandHelp(puzzle: Puzzle, command: Usage): string[] {
   const call = `puzzles ${sourceOf(puzzle)} ${command.name}`;
   const traps = command.flags.some(({ name }) => name === 'trap') ? puzzle.generator.traps : [];
   return [
-    `Usage: ${call} [flags] ${command.usage}`.trimEnd(),
+    `Usage: ${call} [flags] ${command.words}`.trimEnd(),
     '',
     `${puzzle.title}: ${command.summary}.`,
     ...table('Arguments', wordRows(puzzle, command)),

@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
 import { InputError } from '@puzzles/engine';
 import { quote } from '@puzzles/engine/solver';
-import type { Command } from './command';
-import { spelled, type Flag, type Flags } from './flags';
+import { spelled, type Flag, type Flags } from '../usage/flags';
+import type { Usage } from '../usage/usage';
 
 /** `-4` is a cell, and `-1.5` a bad one: no flag starts with a digit. */
 const NEGATIVE = /^-[\d.]/;
@@ -30,7 +30,7 @@ function valueOf({ name, value }: Flag, text: string | undefined, inline: boolea
 }
 
 function checkTogether(
-  command: Command,
+  command: Usage,
   words: readonly string[],
   flags: Record<string, unknown>,
 ): void {
@@ -46,10 +46,7 @@ function checkTogether(
 }
 
 /** Sorts a command's arguments into flags and the rest. Throws an `InputError` for a bad one. */
-export function parseArguments(
-  command: Command,
-  args: string[],
-): { words: string[]; flags: Flags } {
+export function parseArguments(command: Usage, args: string[]): { words: string[]; flags: Flags } {
   const byName = new Map(command.flags.map((flag) => [spelled(flag.name), flag]));
   const clash = command.flags.find((flag) => byName.get(spelled(flag.name)) !== flag);
   if (clash) {

@@ -3,12 +3,12 @@ import { version } from '../../package.json';
 import { EXIT, noteExit } from '../exit';
 import { isPath, loadPuzzle, PUZZLES } from '../puzzles';
 import { complain, print } from '../terminal/print';
-import type { Command } from './command';
+import type { Usage } from '../usage/usage';
 import { commandsOf } from './commands';
 import { parseArguments, unknown } from './parse';
 
 /** Prints help that was `asked` for, or else shows it as the answer to an incomplete command line. */
-async function showHelp(asked: boolean, puzzle?: Puzzle, command?: Command): Promise<void> {
+async function showHelp(asked: boolean, puzzle?: Puzzle, command?: Usage): Promise<void> {
   const { commandHelp, overview } = await import('./help');
   const puzzles = puzzle
     ? [puzzle]

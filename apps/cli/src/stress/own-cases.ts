@@ -3,9 +3,9 @@ import { placeOf, readAnswer } from '@puzzles/formats';
 import type { OwnCase } from '@puzzles/stress';
 import { EXIT, noteExit } from '../exit';
 import { readCases } from '../files/cases';
-import type { Flags } from '../program/flags';
 import { settingsOf } from '../solving';
 import { complain } from '../terminal/print';
+import type { Flags } from '../usage/flags';
 
 /** A solution that is right for the judge may fail a case that the judge would not send. */
 function warnOfUnusual(puzzle: Puzzle, path: string, cases: readonly OwnCase[]): void {

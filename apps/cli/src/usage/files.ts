@@ -1,8 +1,8 @@
 import type { Puzzle } from '@puzzles/engine';
 import { INPUT_FORMS, sharedField } from '@puzzles/formats';
-import type { Command } from '../program/command';
-import { integer, word } from '../program/flag-values';
-import { choiceFlag, OUTPUT_FLAGS, solvingFlags, type Flag } from '../program/flags';
+import { integer, word } from './flag-values';
+import { choiceFlag, OUTPUT_FLAGS, solvingFlags, type Flag } from './flags';
+import type { Usage } from './usage';
 
 const MOST_WORKERS = 256;
 
@@ -37,30 +37,28 @@ export function sharedFlag(puzzle: Puzzle): Flag | undefined {
   return { name, value: word(name.toUpperCase()), description };
 }
 
-function onFile(puzzle: Puzzle): Pick<Command, 'usage' | 'takes' | 'flags'> {
+function onFile(puzzle: Puzzle): Pick<Usage, 'words' | 'takes' | 'flags'> {
   return {
-    usage: '[FILE|FOLDER|-]',
+    words: '[FILE|FOLDER|-]',
     takes: 'file',
     flags: commonFlags(puzzle).concat(sharedFlag(puzzle) ?? []),
   };
 }
 
-export function batchCommand(puzzle: Puzzle): Command {
+export function batchUsage(puzzle: Puzzle): Usage {
   return {
     name: 'batch',
     summary: 'answer every case of a file, in order',
     ...onFile(puzzle),
     examples: () => ['cases.txt', 'cases.csv --output answers.csv', '- --json < cases.jsonl'],
-    load: () => import('../commands/batch'),
   };
 }
 
-export function checkCommand(puzzle: Puzzle): Command {
+export function checkUsage(puzzle: Puzzle): Usage {
   return {
     name: 'check',
     summary: "test each case's expected answer, and replay its moves",
     ...onFile(puzzle),
     examples: () => ['examples.txt', 'test', 'cases.jsonl --json'],
-    load: () => import('../commands/check'),
   };
 }

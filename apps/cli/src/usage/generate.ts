@@ -1,7 +1,7 @@
 import type { Puzzle } from '@puzzles/engine';
-import type { Command } from '../program/command';
-import { word } from '../program/flag-values';
-import { generatorFlags, OUTPUT_FLAGS, timeLimitFlag, type Flag } from '../program/flags';
+import { word } from './flag-values';
+import { generatorFlags, OUTPUT_FLAGS, timeLimitFlag, type Flag } from './flags';
+import type { Usage } from './usage';
 
 export const DEFAULT_COUNT = 10;
 
@@ -19,13 +19,13 @@ function choosingFlags(puzzle: Puzzle): Flag[] {
   return [{ ...count, default: undefined, description }, seed, suite, ...kinds];
 }
 
-export function generateCommand(puzzle: Puzzle): Command {
+export function generateUsage(puzzle: Puzzle): Usage {
   const { judge, generator } = puzzle;
   const judged = `only what ${judge.name} could send`;
   return {
     name: 'generate',
     summary: 'make random cases, with their answers',
-    usage: '',
+    words: '',
     takes: 'nothing',
     flags: [
       ...choosingFlags(puzzle),
@@ -45,6 +45,5 @@ export function generateCommand(puzzle: Puzzle): Command {
       '--count 20 --strict --dir test',
       ...(judge.loadSuite ? ['--suite --output suite.jsonl'] : []),
     ],
-    load: () => import('../commands/generate'),
   };
 }

@@ -1,14 +1,8 @@
 import type { Puzzle } from '@puzzles/engine';
 import { LANGUAGES } from '@puzzles/languages';
-import type { Command } from '../program/command';
-import { SECONDS, word } from '../program/flag-values';
-import {
-  choiceFlag,
-  generatorFlags,
-  OUTPUT_FLAGS,
-  timeLimitFlag,
-  type Flag,
-} from '../program/flags';
+import { SECONDS, word } from './flag-values';
+import { choiceFlag, generatorFlags, OUTPUT_FLAGS, timeLimitFlag, type Flag } from './flags';
+import type { Usage } from './usage';
 
 const COUNT = 1000;
 
@@ -58,11 +52,11 @@ function caseFlags(puzzle: Puzzle): Flag[] {
   ];
 }
 
-export function stressCommand(puzzle: Puzzle): Command {
+export function stressUsage(puzzle: Puzzle): Usage {
   return {
     name: 'stress',
     summary: 'test your own solution, and find a small case on which it fails',
-    usage: '(FILE... | FOLDER | -- COMMAND...)',
+    words: '(FILE... | FOLDER | -- COMMAND...)',
     takes: 'program',
     flags: [
       ...solutionFlags(puzzle),
@@ -83,6 +77,5 @@ export function stressCommand(puzzle: Puzzle): Command {
       'submissions/ --cases tests/ --output marks.csv',
       '--seed 7 --time-limit 2 -- ruby solution.rb',
     ],
-    load: () => import('../commands/stress'),
   };
 }
