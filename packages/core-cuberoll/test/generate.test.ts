@@ -1,6 +1,7 @@
 import { InputError, type GenerateOptions } from '@puzzles/engine';
 import { describe, expect, test } from 'vitest';
 import { cubeRoll, generateCubeRoll, solveCubeRoll } from '../src';
+import { fits } from '../src/generate/fits';
 import { expectAnswer, take } from './cases';
 import { exhaustiveAnswer, type SmallCase } from './exhaustive';
 
@@ -130,4 +131,18 @@ test.each<[Partial<GenerateOptions>, string]>([
 ])('%o is refused', (options, words) => {
   expect(() => generated(options, 1)).toThrow(InputError);
   expect(() => generated(options, 1)).toThrow(words);
+});
+
+test.each([
+  [{ knobs: { holes: 3 } }, 15],
+  [{ size: 20, knobs: { factors: 2 } }, 2053 * 2063 * 2069],
+  [{ size: 20, knobs: { factors: 3 } }, 2053 * 2063],
+  [{ knobs: { factors: 1 } }, 0],
+  [{ trap: 'overshoot' }, 5],
+  [{ trap: 'no-room' }, 5],
+  [{ trap: 'four-rolls' }, 3],
+])('%o fits its own cases, and not a distance of %d with no room', (asked, goal) => {
+  const options = { seed: 1, ...asked };
+  expect(fits(generateCubeRoll(options).next().value.position, options)).toBe(true);
+  expect(fits({ start: 0, goal, holes: [-1, goal + 1] }, options)).toBe(false);
 });

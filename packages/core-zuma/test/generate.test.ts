@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generateZuma, zuma } from '../src';
+import { fits } from '../src/generate/fits';
 import { TRAPS } from '../src/generate/traps';
 import { cases, smallCases } from './cases';
 import { collapse, exhaustive } from './exhaustive';
@@ -38,6 +39,14 @@ test('cases have the size, colours and hand asked for, and the true answer', () 
     expect(expected < 0 ? Infinity : expected).toBe(exhaustive(position));
   }
   expect(new Set(cases.map(({ expected }) => expected > 0))).toEqual(new Set([true, false]));
+});
+
+test('an infinite hand is the unlimited one', () => {
+  const options = { size: 6, solvable: true, knobs: { colors: 2, hand: Infinity } };
+  for (const { position, expected } of take(10, options)) {
+    expect(`${position.board} ${position.hand}`).toMatch(/^[RY]{6} \*$/);
+    expect(expected).toBe(zuma.solve(position, { algorithm: 'bfs' }).cost);
+  }
 });
 
 test.each([
@@ -88,6 +97,8 @@ test('the cascade trap needs a move with several waves', () => {
 test.each([
   [{ size: 17, strict: true }, /size must be a whole number from 1 to 16/],
   [{ solvable: false, answer: 2 }, /both solvable and not/],
+  [{ solvable: false, knobs: { hand: Infinity } }, /clears every board/],
+  [{ strict: true, knobs: { hand: Infinity } }, /the hand is limited/],
   [{ trap: 'pit' }, /choose from pair-split, cascade/],
   [{ knobs: { holes: 1 } }, /no knob "holes"/],
   [{ seed: 0.5 }, /seed must be a whole number/],
@@ -105,4 +116,28 @@ test('every shrunk case is simpler, so shrinking ends', () => {
     }),
     { seed: 1, numRuns: 100 },
   );
+});
+
+test.each([
+  [{ knobs: { colors: 2, hand: 400 } }, 'RY', 'R'],
+  [{ knobs: { colors: 2 } }, 'G', 'G'],
+  [{ knobs: { colors: 2 } }, 'R', 'B'],
+  [{ knobs: { hand: Infinity } }, 'R', 'RR'],
+  [{ knobs: { hand: 1 } }, 'R', '*'],
+  [{ knobs: { runLength: 4 } }, 'R', 'RRR'],
+  [{ trap: 'pair-split' }, 'RR', 'R'],
+  [{ trap: 'cascade' }, 'RR', 'Y'],
+])('%o fits its own cases, and not %s %s', (asked, board, hand) => {
+  const options = { seed: 1, ...asked };
+  for (const { position } of take(2, options)) expect(fits(position, options)).toBe(true);
+  expect(fits(zuma.parse({ board, hand }), options)).toBe(false);
+});
+
+test.each([400, Infinity])('a case can shrink to one ball and keep a hand of %d', (hand) => {
+  const options = { seed: 1, size: 30, knobs: { colors: 2, hand } };
+  const smallest = (position) => {
+    for (const each of zuma.shrink(position)) if (fits(each, options)) return smallest(each);
+    return position;
+  };
+  expect(smallest(take(1, options)[0].position).board).toMatch(/^[RY]$/);
 });

@@ -14,6 +14,14 @@ const MAX_PROPOSALS = 5000;
 /** What grading a distance too long to factor may cost. It is work, not time, so runs agree. */
 const MAX_NODES = 20;
 
+export function graderFor(size: number): Grade {
+  const limits = size > MAX_FACTORED_SIZE ? { maxNodes: MAX_NODES } : {};
+  return (trip) => {
+    const result = solveByNumberTheory(trip, limits);
+    return result.status === 'solved' ? result.cost : undefined;
+  };
+}
+
 function propose(random: Random, request: Request): GeneratedCase<CubeRollPosition> | undefined {
   const { size, strict, trap, answers } = request;
   const shape = random.pick(request.shapes);
@@ -25,13 +33,7 @@ function propose(random: Random, request: Request): GeneratedCase<CubeRollPositi
   const position = layOut(random, outline, request);
   if (!position || (strict && judgeObjection(position))) return undefined;
 
-  const grade: Grade = (trip) => {
-    const result = solveByNumberTheory(
-      trip,
-      size > MAX_FACTORED_SIZE ? { maxNodes: MAX_NODES } : {},
-    );
-    return result.status === 'solved' ? result.cost : undefined;
-  };
+  const grade = graderFor(size);
   const trip = tripOf(position);
   const expected = trip ? grade(trip) : -1;
   if (expected === undefined || !answers.includes(expected)) return undefined;

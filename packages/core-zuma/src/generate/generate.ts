@@ -18,7 +18,8 @@ function drawGame(random: Random, recipe: Recipe): { board: string; hand: string
     random.integer(size > JUDGE.board && !isPairSplit ? 3 : 2, isPairSplit ? 3 : 5);
   const shape = { size, runLength, colors: COLORS.slice(0, count) };
   // Few moves on a long board call for long cascades, and many moves for few pairs.
-  const wanted = Math.max(0, recipe.answer ?? 0) || (recipe.solvable && recipe.hand) || undefined;
+  const mustSuffice = recipe.solvable && recipe.hand !== Infinity && recipe.hand;
+  const wanted = Math.max(0, recipe.answer ?? 0) || mustSuffice || undefined;
   const ballsPerMove = wanted && Math.max(runLength, (1.5 * size) / wanted);
   if (!isPairSplit && random.integer(0, 1) === 0) {
     return { ...backwardsGame(random, shape, ballsPerMove), colors: shape.colors };
@@ -35,6 +36,8 @@ function drawCandidate(random: Random, recipe: Recipe): ZumaPosition | undefined
   const { board, hand: winning, colors } = drawGame(random, recipe);
   // An answer far above what wins is rare, and the dearest kind to grade.
   if (board.length !== recipe.size || winning.length + 3 < (recipe.answer ?? 0)) return undefined;
+  const { runLength } = recipe;
+  if (recipe.hand === Infinity) return readPosition({ board, hand: UNLIMITED, runLength });
   const hand = winning.split('');
   const upsets = random.integer(0, 1) === 0 ? 0 : random.integer(1, 1 + (hand.length >> 2));
   for (let upset = 0; upset < upsets; upset++) hand.splice(random.integer(0, hand.length - 1), 1);
@@ -43,7 +46,7 @@ function drawCandidate(random: Random, recipe: Recipe): ZumaPosition | undefined
   const size = recipe.hand ?? Math.max(1, Math.min(recipe.maxHand, winning.length + spare));
   while (hand.length > size) hand.splice(random.integer(0, hand.length - 1), 1);
   while (hand.length < size) hand.push(random.pick(colors));
-  return readPosition({ board, hand: hand.sort().join(''), runLength: recipe.runLength });
+  return readPosition({ board, hand: hand.sort().join(''), runLength });
 }
 
 /** The proved answer, if the case is one that the recipe asks for. */
@@ -63,8 +66,9 @@ function drawCase(random: Random, recipe: Recipe): GeneratedCase<ZumaPosition> |
 
 /**
  * Endless cases with proved answers, the same for a seed on every platform. `size` is the number of
- * balls; the knobs are `colors`, `hand` (its size) and `runLength`; the traps are `pair-split` and
- * `cascade`. Throws an `InputError` if the options are not valid, or no case fits them.
+ * balls; the knobs are `colors`, `hand` (its size, or `Infinity` for `*`) and `runLength`; the traps
+ * are `pair-split` and `cascade`. Throws an `InputError` if the options are not valid, or no case
+ * fits them.
  */
 export function generateZuma(
   options: GenerateOptions,

@@ -16,7 +16,11 @@ export const SIZE = {
 
 export const KNOBS = [
   { name: 'colors', description: `colours to draw from, 2 to ${COLORS.length}` },
-  { name: 'hand', description: 'balls in the hand' },
+  {
+    name: 'hand',
+    description: 'balls in the hand, or * for an unlimited supply',
+    unlimited: true as const,
+  },
 ];
 
 /** Checked options. What is left undefined varies from case to case. */
@@ -24,6 +28,7 @@ export interface Recipe {
   size: number;
   runLength: number;
   colors: number | undefined;
+  /** The balls in the hand. `Infinity` is the hand `*`. */
   hand: number | undefined;
   maxHand: number;
   answer: number | undefined;
@@ -49,14 +54,19 @@ export function readRecipe(options: GenerateOptions): Recipe {
   const mode = strict ? 'in strict mode' : undefined;
   const maxHand = strict ? JUDGE.hand : MAX_HAND;
   checkRange('size', size, [SIZE.min, strict ? SIZE.strictMax : SIZE.max], mode);
-  if (hand !== undefined) checkRange('hand', hand, [1, maxHand], mode);
-  if (answer !== undefined) checkRange('answer', answer, [-1, hand ?? maxHand]);
+  const isUnlimited = hand === Infinity;
+  if (isUnlimited && strict) throw new InputError('in strict mode, the hand is limited', 'hand');
+  if (hand !== undefined && !isUnlimited) checkRange('hand', hand, [1, maxHand], mode);
+  if (answer !== undefined) checkRange('answer', answer, [-1, Math.min(hand ?? maxHand, maxHand)]);
   if (colors !== undefined) {
     checkRange('colors', colors, [2, strict ? JUDGE.colors.length : COLORS.length], mode);
   }
   const demands = [solvable, answer === undefined ? undefined : answer >= 0, trap && true];
   if (demands.includes(true) && demands.includes(false)) {
     throw new InputError('these options ask for a case that is both solvable and not', 'solvable');
+  }
+  if (isUnlimited && demands.includes(false)) {
+    throw new InputError('an unlimited hand clears every board', 'solvable');
   }
   if (answer === 0) throw new InputError('only an empty board has the answer 0', 'answer');
   const demand = demands.find((each) => each !== undefined);
