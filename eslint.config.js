@@ -59,7 +59,8 @@ export default defineConfig(
   layer('packages/formats', ['engine', 'core-*']),
   layer('packages/reporting', ['engine']),
   layer('packages/languages', ['engine', 'formats', 'reporting', 'stress']),
-  layer('packages/stress', ['engine', 'formats', 'reporting']),
+  layer('packages/suite', ['engine']),
+  layer('packages/stress', ['engine', 'formats', 'reporting', 'suite']),
   layer('apps/web', BELOW_APPS),
   layer('apps/cli', BELOW_APPS, { node: true }),
 );

@@ -284,6 +284,15 @@ importers:
       '@puzzles/reporting':
         specifier: workspace:^
         version: link:../reporting
+      '@puzzles/suite':
+        specifier: workspace:^
+        version: link:../suite
+
+  packages/suite:
+    dependencies:
+      '@puzzles/engine':
+        specifier: workspace:^
+        version: link:../engine
 
 packages:
 

@@ -3,10 +3,8 @@
  * same file each time; `--check` only compares. docs/mistakes.md describes the method.
  */
 import { createRandom } from '@puzzles/engine';
-import type { Candidate } from '../../../scripts/suite/candidate';
-import { cover, describeCoverage } from '../../../scripts/suite/cover';
-import { withSmallest } from '../../../scripts/suite/smallest';
-import { writeCases } from '../../../scripts/suite/write';
+import { chooseSuite, describeCoverage, type Candidate } from '../../suite/src';
+import { writeCases } from '../../../scripts/write-source';
 import { gameOf, type Game } from '../src/judge/game';
 import { workload } from '../src/judge/workload';
 import { MISTAKES } from '../src/mistakes/mistakes';
@@ -29,19 +27,11 @@ function grade(game: Game): Candidate<Game> {
 const simpler = (game: Game): Game[] =>
   Array.from(shrink(game), gameOf).filter((next) => sizeOf(next) < sizeOf(game));
 
-/** Single traits come first. A second case is a spare. */
-const worth = (goal: string, met: number): number => (goal.includes('&') ? 1 : 12) / 12 ** met;
-
 const random = createRandom(1);
 const drawn = Array.from({ length: DRAWS }, () => drawGame(random) ?? []).flat();
 const pool = [...new Map(drawn.map((game) => [lineOf(game), game])).values()].map(grade);
-const varied = cover([], pool, 2 * SIZE, worth).map(({ value }) => value);
-const smallest = withSmallest([], [...varied, ...SHORT_GAMES], MISTAKES, {
-  answerOf,
-  sizeOf,
-  simpler,
-});
-const suite = cover(smallest.map(grade), pool, SIZE, worth);
+const own = { candidates: SHORT_GAMES, mistakes: MISTAKES, grade, answerOf, sizeOf, simpler };
+const suite = chooseSuite({ pool, size: SIZE, own });
 console.error(describeCoverage(suite, pool));
 
 const games = suite

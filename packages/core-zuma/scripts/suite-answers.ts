@@ -3,7 +3,7 @@
  * It fails if a version gets the whole suite right. `--check` only compares.
  */
 import type { Mistake } from '@puzzles/engine';
-import { writeSource } from '../../../scripts/suite/write';
+import { writeSource } from '../../../scripts/write-source';
 import type { Game } from '../src/judge/game';
 import { SUITE } from '../src/judge/suite';
 import { MISTAKES } from '../src/mistakes/mistakes';

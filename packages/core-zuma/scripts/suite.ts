@@ -3,13 +3,13 @@
  * file each time; `--check` only compares. docs/mistakes.md describes the method.
  */
 import { createRandom } from '@puzzles/engine';
-import { writeCases } from '../../../scripts/suite/write';
-import { chooseSuite } from './suite/choose';
+import { writeCases } from '../../../scripts/write-source';
+import { chooseGames } from './suite/choose';
 import { findClashes } from './suite/clashes';
 import { answerOf, lineOf } from './suite/games';
 import { findPool } from './suite/pool';
 
-const games = chooseSuite(findClashes(createRandom(1)), findPool(createRandom(1)));
+const games = chooseGames(findClashes(createRandom(1)), findPool(createRandom(1)));
 await writeCases(
   new URL('../src/judge/cases.ts', import.meta.url),
   games.map((game) => [lineOf(game), answerOf(game)]),

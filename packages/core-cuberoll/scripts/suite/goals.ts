@@ -1,5 +1,5 @@
 /** The goals that a case meets: what it needs, and which edges of the limits it touches. */
-import { when } from '../../../../scripts/suite/candidate';
+import { when } from '../../../suite/src';
 import { JUDGE_MAX_CELL, JUDGE_MAX_HOLES } from '../../src/input/strict';
 import { distanceOf, freeRange, type Game } from '../../src/judge/game';
 import { isSquare } from '../../src/mistakes/flaw';

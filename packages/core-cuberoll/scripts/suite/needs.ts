@@ -2,7 +2,7 @@
  * What a case *needs*: the traits that every one of its shortest solutions has. A program that never
  * finds a solution with such a trait gets the case wrong, whatever else it does.
  */
-import { reached, when } from '../../../../scripts/suite/candidate';
+import { reached, when } from '../../../suite/src';
 import { freeRange, isWithin, type Game, type Range } from '../../src/judge/game';
 import { isSquare } from '../../src/mistakes/flaw';
 

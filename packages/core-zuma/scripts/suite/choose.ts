@@ -1,7 +1,4 @@
-import type { Candidate } from '../../../../scripts/suite/candidate';
-import { cover, describeCoverage } from '../../../../scripts/suite/cover';
-import { championsOf } from '../../../../scripts/suite/explore';
-import { withSmallest } from '../../../../scripts/suite/smallest';
+import { chooseSuite, describeCoverage, type Candidate } from '../../../suite/src';
 import { readPosition } from '../../src/input/position';
 import type { Game } from '../../src/judge/game';
 import { workload } from '../../src/judge/workload';
@@ -39,20 +36,10 @@ function worth(goal: string, met: number): number {
 }
 
 /** The suite, cheapest first: `clashes`, the smallest case of each mistake, and the best of `pool`. */
-export function chooseSuite(clashes: readonly Game[], pool: readonly Candidate<Game>[]): Game[] {
-  const varied = [...championsOf(pool), ...cover([], pool, 3 * SIZE, worth)];
-  const candidates = [...new Set(varied)].map(({ value }) => value);
-  const required = withSmallest(
-    [...clashes, ...HEAVIEST, ...TWO_SPLITS, FIVE_WAVES],
-    candidates,
-    MISTAKES,
-    {
-      answerOf,
-      sizeOf,
-      simpler,
-    },
-  );
-  const suite = cover(required.map(grade), pool, SIZE, worth);
+export function chooseGames(clashes: readonly Game[], pool: readonly Candidate<Game>[]): Game[] {
+  const given = [...clashes, ...HEAVIEST, ...TWO_SPLITS, FIVE_WAVES];
+  const own = { given, mistakes: MISTAKES, grade, answerOf, sizeOf, simpler };
+  const suite = chooseSuite({ pool, size: SIZE, worth, own });
   console.error(describeCoverage(suite, pool));
   return suite.map(({ value }) => value).sort((a, b) => workload(a) - workload(b));
 }

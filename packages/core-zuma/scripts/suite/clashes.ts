@@ -3,9 +3,7 @@
  * rarest of all, and each fails only in some orders of the moves, so they get a search of their own.
  */
 import type { Random } from '@puzzles/engine';
-import { when, type Candidate } from '../../../../scripts/suite/candidate';
-import { cover } from '../../../../scripts/suite/cover';
-import { championsOf, explore } from '../../../../scripts/suite/explore';
+import { championsOf, cover, explore, when, type Candidate } from '../../../suite/src';
 import { colorsOf, JUDGE } from '../../src/input/position';
 import { disguised, reversed } from '../../src/judge/disguise';
 import type { Game } from '../../src/judge/game';
@@ -76,14 +74,16 @@ function gradeInAllOrders(game: Game): Candidate<Game> {
 
 /** Cases that between them defeat each key in each order, several times over. */
 export function findClashes(random: Random): Game[] {
-  const pool = explore({
-    seeds: KNOWN,
-    steps: STEPS,
-    random,
-    mutate: (game) => mutated(random, game),
-    key: shapeOf,
-    grade,
-  });
+  const pool = [
+    ...explore({
+      seeds: KNOWN,
+      budget: STEPS,
+      random,
+      mutate: (game) => mutated(random, game),
+      key: shapeOf,
+      grade,
+    }),
+  ];
   const shapes = Object.keys(KEYS).flatMap((name) => {
     const defeating = pool.filter(({ goals }) => goals.some((goal) => goal.startsWith(name)));
     console.error(`${defeating.length} cases defeat the key "${name}".`);

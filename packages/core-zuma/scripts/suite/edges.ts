@@ -1,5 +1,5 @@
 /** Goals about a case as a whole: the edges of LeetCode's limits, and what tempts a shortcut. */
-import { reached, when } from '../../../../scripts/suite/candidate';
+import { reached, when } from '../../../suite/src';
 import { colorsOf, JUDGE } from '../../src/input/position';
 import type { Game } from '../../src/judge/game';
 import { workload } from '../../src/judge/workload';

@@ -3,7 +3,7 @@
  * program that never plays a move with such a trait gets the case wrong, whatever else it does.
  */
 import { searchAll } from '@puzzles/engine';
-import { reached, when } from '../../../../scripts/suite/candidate';
+import { reached, when } from '../../../suite/src';
 import { colorsOf } from '../../src/input/position';
 import { reversed } from '../../src/judge/disguise';
 import type { Game } from '../../src/judge/game';

@@ -1,6 +1,5 @@
 import type { Random } from '@puzzles/engine';
-import type { Candidate } from '../../../../scripts/suite/candidate';
-import { explore } from '../../../../scripts/suite/explore';
+import { explore, type Candidate } from '../../../suite/src';
 import { disguised } from '../../src/judge/disguise';
 import type { Game } from '../../src/judge/game';
 import { workload } from '../../src/judge/workload';
@@ -30,12 +29,14 @@ export function findPool(random: Random): Candidate<Game>[] {
     ...KNOWN.map((game) => disguised(random, game)),
     ...randomGames(random, RANDOM_GAMES),
   ];
-  return explore({
-    seeds,
-    steps: STEPS,
-    random,
-    mutate: (game) => mutated(random, game),
-    key: shapeOf,
-    grade,
-  });
+  return [
+    ...explore({
+      seeds,
+      budget: STEPS,
+      random,
+      mutate: (game) => mutated(random, game),
+      key: shapeOf,
+      grade,
+    }),
+  ];
 }

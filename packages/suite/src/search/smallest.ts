@@ -3,7 +3,9 @@ interface Version<C> {
   answer(value: C): number | undefined;
 }
 
-export interface Shrinking<C> {
+/** A puzzle's own mistakes, and what it takes to find the smallest case of each. */
+export interface Catalogue<C> {
+  mistakes: readonly { name: string; versions: readonly Version<C>[] }[];
   answerOf: (value: C) => number;
   sizeOf: (value: C) => number;
   /** Simpler cases that the judge could send. */
@@ -20,8 +22,7 @@ const STARTS = 2;
 export function withSmallest<C>(
   given: readonly C[],
   candidates: readonly C[],
-  mistakes: readonly { name: string; versions: readonly Version<C>[] }[],
-  { answerOf, sizeOf, simpler }: Shrinking<C>,
+  { mistakes, answerOf, sizeOf, simpler }: Catalogue<C>,
 ): C[] {
   const bySize = (values: readonly C[]): C[] => values.toSorted((a, b) => sizeOf(a) - sizeOf(b));
 

@@ -11,6 +11,7 @@ export function cover<C>(
   worth: (goal: string, met: number) => number,
 ): Candidate<C>[] {
   const suite: Candidate<C>[] = [];
+  const texts = new Set<string>();
   const met = new Map<string, number>();
   const gains = new Map<string, number>();
   for (const { goals } of pool) {
@@ -20,6 +21,9 @@ export function cover<C>(
     goals.reduce((sum, goal) => sum + (gains.get(goal) ?? 0), 0) / cost;
 
   function add(candidate: Candidate<C>): void {
+    const text = JSON.stringify(candidate.value);
+    if (texts.has(text)) return;
+    texts.add(text);
     suite.push(candidate);
     for (const goal of candidate.goals) {
       const times = (met.get(goal) ?? 0) + 1;
@@ -40,8 +44,7 @@ export function cover<C>(
     }
     if (!best) break;
     best.gain = 0;
-    const text = JSON.stringify(best.candidate.value);
-    if (!suite.some(({ value }) => JSON.stringify(value) === text)) add(best.candidate);
+    add(best.candidate);
   }
   return suite;
 }

@@ -1,0 +1,4 @@
+export { extremes, reached, when, type Candidate } from './search/candidate';
+export { championsOf, chooseSuite, type Choice } from './search/choose';
+export { cover, describeCoverage } from './search/cover';
+export { explore, type Exploration } from './search/explore';
