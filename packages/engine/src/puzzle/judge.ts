@@ -1,3 +1,4 @@
+import type { CopyingProblem } from '../problem';
 import type { Random } from './random';
 
 /** The function that a contestant writes. It returns the answer as a 32-bit integer. */
@@ -19,8 +20,11 @@ export interface MistakeVersion<P = unknown> {
    * so a solution may match one of them on one case, and another on the next.
    */
   family?: string;
-  /** Why it fails on a case that it gets wrong, in one sentence. */
-  explain(position: P): string;
+  /**
+   * Why it fails on a case that it gets wrong, in one sentence. `moves` is the best solution that
+   * is printed above that sentence, and empty if there is none.
+   */
+  explain(position: P, moves?: readonly unknown[]): string;
 }
 
 /** A known way to get a puzzle wrong. */
@@ -57,10 +61,17 @@ export interface Judge<P = unknown> {
   workload?(position: P): number;
   /** A case that the judge could send, in another form with the same answer: mirrored, say. */
   disguise?(position: P, random: Random): P;
+  /** A random case near this one that the judge could send, or undefined if this try found none. */
+  mutate?(position: P, random: Random): P | undefined;
   /** Loads the cases that `stress` opens with, and their answers, cheapest first. */
   loadSuite?(): Promise<readonly { position: P; expected: number }[]>;
   /** Loads the catalogue of mistakes that `stress` can name. */
   loadMistakes?(): Promise<readonly Mistake<P>[]>;
+  /**
+   * A case as a plain solution would search it, so that `stress` can count its states for a slow
+   * one. Default: the `problem` of the puzzle's definition.
+   */
+  plainProblem?(position: P): CopyingProblem<unknown, unknown>;
   /** How to make a right solution of this puzzle quicker. `stress` prints it for a slow one. */
   slowAdvice?: string;
   /** The input and output of a program that `stress` runs as a command. */
