@@ -40,6 +40,7 @@ export { answerOf, hintOf, type Hint } from './puzzle/answer';
 export type { Judge, Mistake, MistakeVersion, ProgramFormat, Signature } from './puzzle/judge';
 export type {
   Described,
+  Drawing,
   Field,
   Fields,
   GeneratedCase,
@@ -55,4 +56,10 @@ export { checkSolveOptions } from './run/validate';
 export { createSearch, search, searchAsync, type Search } from './search';
 export { statesAlong } from './states-along';
 export { definePuzzle } from './puzzle/define';
-export type { CaseOf, FieldDefinition, PuzzleDefinition } from './puzzle/definition';
+export type {
+  CaseOf,
+  FieldDefinition,
+  PuzzleDefinition,
+  TypedDefinition,
+} from './puzzle/definition';
+export type { FieldType, TypedField } from './puzzle/typed/field';

@@ -5,8 +5,14 @@
 export { createBudget, type Budget } from './budget';
 export { InputError, LimitError } from './errors';
 export { answerOf, hintOf, type Hint } from './puzzle/answer';
+export { definitionOf } from './puzzle/definition-of';
 export { createRandom, type Random } from './puzzle/random';
 export { replay, type Replay } from './puzzle/replay';
+export { caseJson } from './puzzle/typed/cases';
+export { limitsOf, typedField } from './puzzle/typed/field';
+export { shapeOf, type Shape } from './puzzle/typed/shape';
+export { signatureOf, type TypedSignature } from './puzzle/typed/signature';
+export { definitionWarnings } from './puzzle/unknown-members';
 export { checkSolveOptions } from './run/validate';
 export { checkChoice, checkObject, checkRange } from './solver/checks';
 export { drawEndlessly } from './solver/draw';

@@ -2,7 +2,10 @@ import { InputError } from '../errors';
 import { isPlainObject } from '../forms/value';
 import { checkObject } from '../solver/checks';
 import { quote } from '../solver/wording';
-import type { PuzzleDefinition } from './definition';
+import type { AnyDefinition } from './definition';
+import { checkTypedField } from './typed/check-field';
+import { typedField } from './typed/field';
+import { definitionWarnings } from './unknown-members';
 
 const NAME = /^[a-z][\w-]*$/i;
 const KINDS: readonly unknown[] = ['text', 'integer', 'integers'];
@@ -16,19 +19,22 @@ function checkName(what: string, name: unknown): string {
 
 function checkFields(fields: unknown): void {
   if (!Array.isArray(fields)) {
-    throw new InputError(`fields must be a list of { name, kind }, not ${quote(fields)}`);
+    throw new InputError(`fields must be a list of { name, type }, not ${quote(fields)}`);
   }
   const names = new Set<string>();
   let list: string | undefined;
   for (const [index, value] of fields.entries()) {
-    const field = checkObject(`field ${index + 1}`, value, '{ name, kind }');
+    const field = checkObject(`field ${index + 1}`, value, '{ name, type }');
     const name = checkName(`the name of field ${index + 1}`, field.name);
     const refuse = (fault: string): never => {
       throw new InputError(`the field ${name} ${fault}`, name);
     };
     if (RESERVED.includes(name.toLowerCase())) refuse('needs another name: files use that one');
     if (names.has(name.toLowerCase())) refuse('is there twice');
-    if (!KINDS.includes(field.kind))
+    const typed = typedField({ ...field, name });
+    if (typed) checkTypedField(typed);
+    else if (field.kind === undefined) refuse("needs a type, such as 'integer' or 'string[]'");
+    else if (!KINDS.includes(field.kind))
       refuse(`must be of kind text, integer or integers, not ${quote(field.kind)}`);
     names.add(name.toLowerCase());
     if (field.default !== undefined) continue;
@@ -37,21 +43,36 @@ function checkFields(fields: unknown): void {
   }
 }
 
+function checkTypedMembers(members: Readonly<Record<string, unknown>>): void {
+  const unknown = definitionWarnings(members).at(0);
+  if (unknown) throw new InputError(unknown);
+  for (const name of ['valid', 'refuse', 'drawState', 'randomCase']) {
+    if (members[name] !== undefined && typeof members[name] !== 'function')
+      throw new InputError(`${name} must be a function, not ${quote(members[name])}`, name);
+  }
+  const { functionName = 'solve' } = checkObject('judge', members.judge ?? {}, '{ functionName }');
+  if (typeof functionName !== 'string' || !/^[a-z_]\w*$/i.test(functionName))
+    throw new InputError(
+      `judge.functionName must be a function's name, not ${quote(functionName)}`,
+    );
+}
+
 /** Checks a definition from untyped code, and returns it without its undefined members. */
-export function checkDefinition<Definition extends PuzzleDefinition<object, unknown, unknown>>(
-  definition: Definition,
-): Definition {
+export function checkDefinition(definition: AnyDefinition): AnyDefinition {
   const members = checkObject('a puzzle', definition, '{ name, fields, problem }');
   if (!isPlainObject(members)) {
     throw new InputError('a puzzle must be a plain object { name, fields, problem }, of no class');
   }
-  checkName("the puzzle's name", members.name);
+  // A judge's number for a problem is a name too.
+  if (typeof members.name !== 'string' || !/^\d+$/.test(members.name))
+    checkName("the puzzle's name", members.name);
   checkFields(members.fields);
   if (typeof members.problem !== 'function') {
     throw new InputError(
       `problem must be a function that takes a case and returns its problem, not ${quote(members.problem)}`,
     );
   }
+  if (definition.fields.some(typedField)) checkTypedMembers(members);
   const given = Object.entries(members).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(given) as unknown as Definition;
+  return Object.fromEntries(given) as unknown as AnyDefinition;
 }

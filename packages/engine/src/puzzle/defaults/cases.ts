@@ -4,18 +4,15 @@ import { checkObject } from '../../solver/checks';
 import { quote } from '../../solver/wording';
 import type { Judge } from '../judge';
 import type { Field, Fields } from '../puzzle';
+import { typedField } from '../typed/field';
+import { integerOf, readValue, writeValue } from '../typed/value';
 
 const TYPES = { text: 'string', integer: 'int', integers: 'int[]' } as const;
 
-function integerOf(name: string, value: unknown): number {
-  const number = typeof value === 'string' && /^[+-]?\d+$/.test(value) ? Number(value) : value;
-  // Adding 0 turns -0 into 0.
-  if (typeof number === 'number' && Number.isSafeInteger(number)) return number + 0;
-  const size = Number.isInteger(number) ? ' below 2^53 in size' : '';
-  throw new InputError(`${name} must be a whole number${size}, not ${quote(value)}`, name);
-}
-
-function valueOf({ name, kind }: Field, value: unknown): unknown {
+function valueOf(field: Field, value: unknown): unknown {
+  const typed = typedField(field);
+  if (typed) return readValue(typed, value);
+  const { name, kind } = field;
   if (kind === 'integers') return [value ?? []].flat().map((item) => integerOf(name, item));
   if (value === undefined) throw new InputError(`${name} is missing`, name);
   if (kind === 'integer') return integerOf(name, value);
@@ -31,8 +28,11 @@ export function parseCase(fields: readonly Field[], values: Fields): object {
 }
 
 export function formatCase(fields: readonly Field[], position: object): Fields {
-  const written = ({ name, kind }: Field): Fields[string] => {
+  const written = (field: Field): Fields[string] => {
+    const { name, kind } = field;
     const value: unknown = Reflect.get(position, name);
+    const typed = typedField(field);
+    if (typed) return writeValue(typed, value);
     if (kind === 'integers' && Array.isArray(value)) return value.map(String);
     if (typeof value === 'string' || typeof value === 'number') return value;
     if (typeof value === 'bigint') return String(value);
@@ -51,7 +51,8 @@ export function judgeOf(fields: readonly Field[]): Judge<object> {
   return {
     name: 'the judge',
     functionName: 'solve',
-    signature: { className: 'Solution', parameters },
+    // A `Signature` has only the types of the kinds. `signatureOf` reads the others off the fields.
+    signature: fields.some(typedField) ? undefined : { className: 'Solution', parameters },
     arguments: (position) => fields.map(({ name }): unknown => Reflect.get(position, name)),
   };
 }

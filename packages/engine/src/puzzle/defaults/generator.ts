@@ -3,7 +3,7 @@ import { InputError } from '../../errors';
 import { checkRange } from '../../solver/checks';
 import { drawEndlessly } from '../../solver/draw';
 import { answerOf } from '../answer';
-import type { PuzzleDefinition } from '../definition';
+import type { AnyDefinition } from '../definition';
 import type { GeneratedCase, Puzzle } from '../puzzle';
 import { createRandom } from '../random';
 
@@ -21,7 +21,7 @@ const PATIENCE = 10_000;
 const MAX_NODES = 1_000_000;
 
 export function generatorOf(
-  definition: PuzzleDefinition<object, unknown, unknown>,
+  definition: AnyDefinition,
   puzzle: () => Puzzle<object>,
 ): Puzzle<object>['generate'] {
   return ({ seed, size, solvable, answer, knobs }) => {

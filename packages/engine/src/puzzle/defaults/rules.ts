@@ -1,16 +1,22 @@
 /** Playing and solving a case by its problem. */
-import { InputError } from '../../errors';
-import { plainForm, type PlainProblem } from '../../forms/plain';
 import { MEMBERS } from '../../forms/space';
 import type { AnyProblem } from '../../problem';
 import type { Result, Solution } from '../../result';
 import { checkSolveOptions } from '../../run/validate';
 import { search } from '../../search';
-import { checkObject } from '../../solver/checks';
-import { quote } from '../../solver/wording';
-import type { PuzzleDefinition } from '../definition';
+import type { AnyDefinition } from '../definition';
 import type { Puzzle } from '../puzzle';
-import { looseText, moveJson, moveText } from './moves';
+import { moveJson } from './moves';
+import {
+  after,
+  asListed,
+  begin,
+  costOf,
+  findMove,
+  legalMoves,
+  stateKey,
+  type Progress,
+} from './progress';
 
 /**
  * A position is the case, with the moves played so far under `$played`, the last one outermost. It
@@ -18,14 +24,6 @@ import { looseText, moveJson, moveText } from './moves';
  */
 interface Position {
   $played?: { move: unknown; before: Position };
-}
-
-/** A problem, and how far it has been played. With several starts, the first move picks one. */
-interface Progress {
-  problem: AnyProblem<unknown>;
-  plain: PlainProblem<unknown, unknown>;
-  /** Undefined until a start is picked. */
-  at?: { state: unknown };
 }
 
 type Rules = Pick<
@@ -38,48 +36,15 @@ type Rules = Pick<
   | 'describeStep'
   | 'legalMoves'
   | 'hasCosts'
+  | 'positionKey'
 >;
 
-function begin(problem: AnyProblem<unknown>): Progress {
-  const members = checkObject('what problem() returns', problem, '{ start, moves, apply, isGoal }');
-  const plain = plainForm(problem);
-  return { problem, plain, at: members.starts === undefined ? { state: plain.start } : undefined };
-}
-
-function* legalMoves({ plain, at }: Progress): Generator {
-  if (!at) yield* plain.starts;
-  else
-    for (const move of plain.moves(at.state))
-      if (costOf({ plain, at }, move) < Infinity) yield move;
-}
-
-function costOf({ plain, at }: Pick<Progress, 'plain' | 'at'>, move: unknown): number {
-  return at ? plain.cost(at.state, move) : 0;
-}
-
-function after(progress: Progress, move: unknown): Progress {
-  const { plain, at } = progress;
-  return { ...progress, at: { state: at ? plain.apply(at.state, move) : move } };
-}
-
-/** The legal move that `given` is, or spells. Each test is looser than the one before. */
-function findMove(progress: Progress, given: unknown, format: (move: unknown) => string): unknown {
-  const legal = [...legalMoves(progress)];
-  const json = (move: unknown): string => JSON.stringify(moveJson(move));
-  const [givenJson, text] = [json(given), typeof given === 'string' ? given : moveText(given)];
-  const tests: ((move: unknown) => boolean)[] = [
-    (move) => move === given,
-    (move) => json(move) === givenJson,
-    (move) => format(move) === text || moveText(move) === text,
-    (move) => looseText(format(move)) === looseText(text),
-  ];
-  for (const test of tests) {
-    const found = legal.filter(test);
-    if (new Set(found.map(json)).size > 1)
-      throw new InputError(`${quote(text)} spells several moves`);
-    if (found.length > 0) return found[0];
-  }
-  throw new InputError(`${quote(text)} is not one of the legal moves`);
+interface Derived {
+  rules: Rules;
+  /** Undefined until a start is picked. */
+  stateOf: (position: Position) => Progress['at'];
+  /** The definition's own `solve`, fitted to a game that is played by the problem. */
+  ownSolve?: Rules['solve'];
 }
 
 /** The problem from another start. Its functions keep their `this`, and so the start that they knew. */
@@ -103,10 +68,7 @@ function withStartMove(result: Result<unknown>, starts: readonly unknown[]): Res
   return result;
 }
 
-export function rulesOf(
-  definition: PuzzleDefinition<object, unknown, unknown>,
-  puzzle: () => Puzzle<object>,
-): Rules {
+export function rulesOf(definition: AnyDefinition, puzzle: () => Puzzle<object>): Derived {
   const known = new WeakMap<Position, Progress>();
   const find = (progress: Progress, move: unknown): unknown =>
     findMove(progress, move, (legal) => puzzle().formatMove(legal));
@@ -130,7 +92,7 @@ export function rulesOf(
     return typeof at.state === 'string' ? at.state : JSON.stringify(moveJson(at.state));
   }
 
-  return {
+  const rules: Rules = {
     initialState: (position) => position,
     move(before, given) {
       const progress = progressOf(before);
@@ -173,5 +135,31 @@ export function rulesOf(
         (name) => Reflect.get(problem, name) !== undefined,
       );
     },
+    positionKey: (position) =>
+      JSON.stringify(
+        definition.move
+          ? moveJson(position)
+          : [puzzle().format(position), stateKey(progressOf(position))],
+      ),
+  };
+
+  const ownSolve: Rules['solve'] = (position, options) => {
+    // The definition's `solve` knows only the case, and would start afresh.
+    if (position.$played || !definition.solve) return rules.solve(position, options);
+    const result = definition.solve.call(puzzle(), position, options);
+    const listed = <T extends Solution<unknown>>(solution: T): T => ({
+      ...solution,
+      moves: asListed(begin(definition.problem(position)), solution.moves),
+    });
+    if (result.status === 'solved') return listed(result);
+    return result.status === 'stopped' && result.best
+      ? { ...result, best: listed(result.best) }
+      : result;
+  };
+
+  return {
+    rules,
+    stateOf: (position) => progressOf(position).at,
+    ownSolve: definition.solve && !definition.move ? ownSolve : undefined,
   };
 }
