@@ -31,7 +31,7 @@ function layer(folder, below, { node = false } = {}) {
   };
 }
 
-const BELOW_APPS = ['engine', 'core-*', 'formats', 'reporting', 'stress', 'languages'];
+const BELOW_APPS = ['engine', 'core-*', 'classics', 'formats', 'reporting', 'stress', 'languages'];
 
 export default defineConfig(
   globalIgnores(['**/dist', '**/fixtures', 'release', '**/.turbo']),
@@ -56,6 +56,7 @@ export default defineConfig(
   { files: ['apps/web/src/**'], extends: [reactHooks.configs.flat.recommended] },
   layer('packages/engine', []),
   layer('packages/core-*', ['engine']),
+  layer('packages/classics', ['engine']),
   layer('packages/formats', ['engine', 'core-*']),
   layer('packages/reporting', ['engine']),
   layer('packages/languages', ['engine', 'formats', 'reporting', 'stress']),

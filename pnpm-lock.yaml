@@ -53,6 +53,9 @@ importers:
 
   apps/cli:
     devDependencies:
+      '@puzzles/classics':
+        specifier: workspace:*
+        version: link:../../packages/classics
       '@puzzles/core-cuberoll':
         specifier: workspace:*
         version: link:../../packages/core-cuberoll
@@ -104,6 +107,9 @@ importers:
       '@lezer/highlight':
         specifier: 1.2.5
         version: 1.2.5
+      '@puzzles/classics':
+        specifier: workspace:*
+        version: link:../../packages/classics
       '@puzzles/core-cuberoll':
         specifier: workspace:*
         version: link:../../packages/core-cuberoll
@@ -210,6 +216,12 @@ importers:
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
+
+  packages/classics:
+    dependencies:
+      '@puzzles/engine':
+        specifier: workspace:^
+        version: link:../engine
 
   packages/core-cuberoll:
     dependencies:

@@ -20,7 +20,7 @@ export const library: Options = {
  */
 export const privateLibrary: Options = {
   ...library,
-  entry: ['src/**/*.ts'],
+  entry: ['src/**/*.{ts,js}'],
   format: 'esm',
   dts: false,
 };

@@ -2,6 +2,7 @@ import { definePuzzle, type Puzzle, type PuzzleDefinition } from '@puzzles/engin
 import { withPositionCheck } from '@puzzles/engine/solver';
 import type { Cell } from './cell';
 import { explain } from './explain';
+import { fits } from './generate/fits';
 import { generateCubeRoll } from './generate/generate';
 import { KNOBS, SIZE } from './generate/request';
 import { TRAP_NAMES } from './generate/traps';
@@ -74,7 +75,7 @@ const definition: PuzzleDefinition<CubeRollPosition, Cell, bigint> = {
     },
   ],
   judge,
-  generator: { size: SIZE, knobs: KNOBS, traps: TRAP_NAMES },
+  generator: { size: SIZE, knobs: KNOBS, fits, traps: TRAP_NAMES },
 
   parse: parsePosition,
   format: ({ start, goal, holes }) => ({

@@ -2,6 +2,7 @@ import { definePuzzle, type Puzzle, type PuzzleDefinition } from '@puzzles/engin
 import { withPositionCheck } from '@puzzles/engine/solver';
 import { describe, describeStep, notes } from './describe';
 import { explain } from './explain/reasons';
+import { fits } from './generate/fits';
 import { generateZuma } from './generate/generate';
 import { KNOBS, SIZE } from './generate/recipe';
 import { TRAPS } from './generate/traps';
@@ -57,6 +58,7 @@ const definition: PuzzleDefinition<ZumaPosition, ZumaPosition, ZumaMove, ZumaSte
   generator: {
     size: SIZE,
     knobs: KNOBS,
+    fits,
     traps: /* @__PURE__ */ TRAPS.map(({ name, description }) => ({ name, description })),
   },
 

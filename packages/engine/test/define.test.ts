@@ -194,7 +194,7 @@ test('randomCase makes a seeded generator of proved cases', () => {
 
 test.each([
   [{ name: 'two words' }, 'must be one word'],
-  [{ fields: ['a'] }, 'field 1 must be an object { name, kind }'],
+  [{ fields: ['a'] }, 'field 1 must be an object { name, type }'],
   [{ fields: [{ name: 'a', kind: 'number' }] }, 'must be of kind text, integer or integers'],
   [{ fields: [...fields, fields[0]] }, 'the field a is there twice'],
   [{ fields: [{ name: 'moves', kind: 'text' }] }, 'needs another name'],

@@ -7,6 +7,7 @@ import { workload } from './workload';
 /** How TopCoder calls a solution. */
 export const judge: Judge<CubeRollPosition> = {
   name: 'TopCoder',
+  processPerCase: true,
   functionName: 'getMinimumSteps',
   signature: {
     className: 'CubeRoll',

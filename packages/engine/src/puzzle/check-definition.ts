@@ -46,7 +46,7 @@ function checkFields(fields: unknown): void {
 function checkTypedMembers(members: Readonly<Record<string, unknown>>): void {
   const unknown = definitionWarnings(members).at(0);
   if (unknown) throw new InputError(unknown);
-  for (const name of ['valid', 'refuse', 'drawState', 'randomCase']) {
+  for (const name of ['valid', 'refuse', 'allMoves', 'drawState', 'randomCase']) {
     if (members[name] !== undefined && typeof members[name] !== 'function')
       throw new InputError(`${name} must be a function, not ${quote(members[name])}`, name);
   }

@@ -32,7 +32,7 @@ export interface PuzzleDefinition<P, S, M, T extends Step<P, M> = Step<P, M>> ex
   /** Default: a function `solve` in a class `Solution`, which takes the fields in order. */
   judge?: Partial<Judge<P>>;
   /** Default: sizes from 1 to 1,000, usually 10, and no knobs or traps. */
-  generator?: Partial<Puzzle['generator']>;
+  generator?: Partial<Puzzle<P>['generator']>;
 }
 
 /** The definition of a puzzle with typed fields, whose cases are `Case`. */
@@ -45,6 +45,8 @@ export interface TypedDefinition<Case, S, M = S> extends Omit<
   valid?(theCase: Case): boolean;
   /** Says why the rules mean nothing for a case, such as a maze with no start. It binds always. */
   refuse?(theCase: Case): string | false | undefined;
+  /** Every legal move, where the problem's `moves` leaves out some that a search never needs. */
+  allMoves?(state: S, theCase: Case): Iterable<M>;
   /** A state of the problem, for a plain board. */
   drawState?(state: S, theCase: Case): Drawing;
 }

@@ -94,8 +94,11 @@ export interface Puzzle<P = unknown, M = unknown, S extends Step<P, M> = Step<P,
   /** What `generate` can be asked for. `size.strictMax` is the largest that the judge sends. */
   generator: {
     size: { description: string; min: number; default: number; strictMax: number; max: number };
-    knobs: readonly Described[];
+    /** An `unlimited` knob also takes `Infinity`, which a command line writes `*`. */
+    knobs: readonly (Described & { unlimited?: boolean })[];
     traps: readonly Described[];
+    /** Whether these knobs and this trap could give a case. `stress` keeps to such cases. */
+    fits?(position: P, options: GenerateOptions): boolean;
   };
 
   /** Reads a case, or throws an `InputError`. `strict` refuses what the judge would not send. */

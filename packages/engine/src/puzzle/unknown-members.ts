@@ -9,12 +9,12 @@ const PUZZLE = words(
     'format parseMove formatMove serializeMove initialState move isSolved legalMoves hasCosts ' +
     'positionKey drawPosition solve generate shrink describe describeStep notes explain',
 );
-const ONLY_WITH_TYPES = words('valid refuse drawState');
+const ONLY_WITH_TYPES = words('valid refuse allMoves drawState');
 const JUDGE = words(
   'name functionName signature arguments workload disguise loadSuite loadMistakes slowAdvice ' +
-    'programFormat processPerCase',
+    'programFormat processPerCase plainProblem mutate',
 );
-const GENERATOR = words('size knobs traps');
+const GENERATOR = words('size knobs traps fits');
 const FIELD = words('name kind description aliases default');
 const LIMITS = words('type range alphabet length innerLength rectangular distinct');
 

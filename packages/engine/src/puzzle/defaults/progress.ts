@@ -4,6 +4,8 @@ import { plainForm, type PlainProblem } from '../../forms/plain';
 import type { AnyProblem } from '../../problem';
 import { checkObject } from '../../solver/checks';
 import { quote } from '../../solver/wording';
+import type { AnyDefinition } from '../definition';
+import { typedField } from '../typed/field';
 import { looseText, moveJson, moveText } from './moves';
 
 /** A problem, and how far it has been played. With several starts, the first move picks one. */
@@ -14,9 +16,12 @@ export interface Progress {
   at?: { state: unknown };
 }
 
-export function begin(problem: AnyProblem<unknown>): Progress {
+export function begin(definition: AnyDefinition, theCase: object): Progress {
+  const problem = definition.problem(theCase);
   const members = checkObject('what problem() returns', problem, '{ start, moves, apply, isGoal }');
   const plain = plainForm(problem);
+  if (definition.allMoves && definition.fields.some(typedField))
+    plain.moves = (state) => definition.allMoves?.(state, theCase) ?? [];
   return { problem, plain, at: members.starts === undefined ? { state: plain.start } : undefined };
 }
 
@@ -60,27 +65,32 @@ export function findMove(
   throw new InputError(`${quote(text)} is not one of the legal moves`);
 }
 
+/** The legal move that is `move`, or else one that has the same effect. */
+function twinOf(progress: Progress, move: unknown): unknown {
+  const legal = [...legalMoves(progress)];
+  if (legal.some((one) => moveText(one) === moveText(move))) return move;
+  const effect = (one: unknown): string =>
+    `${stateKey(after(progress, one))} ${costOf(progress, one)}`;
+  // Text names a move by itself, and `apply` may take an unknown name for any move.
+  return (typeof move === 'object' && legal.find((one) => effect(one) === effect(move))) || move;
+}
+
 /**
  * A solver's moves, as the problem lists them. A problem may list only one of the moves that lead to
- * a state, and a solver need not pick that one. A move that matches none ends the translation.
+ * a state, and a solver need not pick that one.
  */
-export function asListed(start: Progress, moves: readonly unknown[]): unknown[] {
-  let progress = start;
-  const listed = [...moves];
-  for (const [index, move] of moves.entries()) {
-    const legal = [...legalMoves(progress)];
-    const text = moveText(move);
-    const outcome = (one: unknown): string =>
-      `${stateKey(after(progress, one))} ${costOf(progress, one)}`;
-    let found = legal.findIndex((one) => moveText(one) === text);
-    if (found < 0 && typeof move === typeof legal[0]) {
-      found = legal.map(outcome).indexOf(outcome(move));
-      if (found >= 0) listed[index] = legal[found];
-    }
-    if (found < 0) break;
-    progress = after(progress, legal[found]);
+export function asListed(start: () => Progress, moves: unknown[]): unknown[] {
+  try {
+    let progress = start();
+    return moves.map((given) => {
+      const move = twinOf(progress, given);
+      progress = after(progress, move);
+      return move;
+    });
+  } catch {
+    // The problem cannot play these moves. Saying so is the job of a replay, not of the solver.
+    return moves;
   }
-  return listed;
 }
 
 /** Equal exactly for equal states of one problem. */

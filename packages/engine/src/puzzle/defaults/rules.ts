@@ -80,7 +80,7 @@ export function rulesOf(definition: AnyDefinition, puzzle: () => Puzzle<object>)
     if ($played) {
       const before = progressOf($played.before);
       progress = after(before, find(before, $played.move));
-    } else progress = begin(definition.problem(position));
+    } else progress = begin(definition, position);
     known.set(position, progress);
     return progress;
   }
@@ -112,7 +112,7 @@ export function rulesOf(definition: AnyDefinition, puzzle: () => Puzzle<object>)
       // A problem of its own, so that an `apply` that mutates cannot also fool a replay of the moves.
       const { problem, plain, at } = position.$played
         ? progressOf(position)
-        : begin(definition.problem(position));
+        : begin(definition, position);
       if (!at) return withStartMove(search(problem, { ...options, algorithm }), plain.starts);
       const resumed = position.$played ? startingAt(problem, at.state) : problem;
       return search(resumed, { ...options, algorithm });
@@ -149,7 +149,7 @@ export function rulesOf(definition: AnyDefinition, puzzle: () => Puzzle<object>)
     const result = definition.solve.call(puzzle(), position, options);
     const listed = <T extends Solution<unknown>>(solution: T): T => ({
       ...solution,
-      moves: asListed(begin(definition.problem(position)), solution.moves),
+      moves: asListed(() => begin(definition, position), solution.moves),
     });
     if (result.status === 'solved') return listed(result);
     return result.status === 'stopped' && result.best

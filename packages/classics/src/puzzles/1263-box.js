@@ -1,0 +1,80 @@
+/** @import { TypedDefinition } from '@puzzles/engine' */
+
+/** @type {TypedDefinition<{ grid: string[][] }, { player: number, box: number }, string>} */
+export default {
+  name: '1263',
+  title: 'Move a Box',
+  summary:
+    'As S, push the box B onto the target T in the fewest pushes. # is a wall, and walking is free.',
+  fields: [
+    {
+      name: 'grid',
+      type: 'character[][]',
+      length: [1, 20],
+      innerLength: [1, 20],
+      alphabet: '.#SBT',
+      rectangular: true,
+    },
+  ],
+  refuse: ({ grid }) =>
+    grid
+      .flat()
+      .filter((cell) => cell !== '.' && cell !== '#')
+      .sort()
+      .join('') !== 'BST' && 'grid must hold one each of S, B and T, and otherwise only dots and #',
+  judge: { name: 'LeetCode 1263', functionName: 'minPushBox' },
+  examples: [
+    {
+      name: 'Round the corner',
+      description: 'To turn the box, walk round it.',
+      fields: {
+        grid: '[[".",".",".",".","."],["S","B",".",".","."],["#","#",".",".","#"],["#",".",".","T","#"]]',
+      },
+    },
+  ],
+  randomCase(random, size) {
+    const [height, width] = [
+      random.integer(1, Math.min(size, 20)),
+      random.integer(3, Math.min(size + 2, 20)),
+    ];
+    const walls = random.integer(0, 3);
+    /** @type {string[]} */
+    const cells = Array.from({ length: height * width }, () =>
+      random.integer(0, 9) < walls ? '#' : '.',
+    );
+    const free = cells.map((_, place) => place);
+    for (const mark of 'SBT') cells[free.splice(random.integer(0, free.length - 1), 1)[0]] = mark;
+    return { grid: Array.from({ length: height }, () => cells.splice(0, width)) };
+  },
+  problem({ grid }) {
+    // The rows lie end to end, with a wall after each.
+    const cells = grid.flatMap((row) => [...row, '#']);
+    const target = cells.indexOf('T');
+    /** @type {Record<string, number>} */
+    const steps = { up: -grid[0].length - 1, down: grid[0].length + 1, left: -1, right: 1 };
+    /** @type {(cell: number) => boolean} */
+    const isFloor = (cell) => (cells[cell] ?? '#') !== '#';
+    return {
+      start: { player: cells.indexOf('S'), box: cells.indexOf('B') },
+      moves: ({ player, box }) =>
+        Object.keys(steps).filter((way) =>
+          isFloor((player + steps[way] === box ? box : player) + steps[way]),
+        ),
+      apply: ({ player, box }, way) => ({
+        player: player + steps[way],
+        box: player + steps[way] === box ? box + steps[way] : box,
+      }),
+      cost: ({ player, box }, way) => (player + steps[way] === box ? 1 : 0),
+      isGoal: ({ box }) => box === target,
+      key: ({ player, box }) => box * cells.length + player,
+      keyRange: cells.length ** 2,
+    };
+  },
+  drawState: ({ player, box }, { grid }) =>
+    grid.map((row, r) =>
+      row.map((cell, c) => {
+        const place = r * (row.length + 1) + c;
+        return place === player ? 'S' : place === box ? 'B' : cell.replace(/[SB]/, '.');
+      }),
+    ),
+};

@@ -1,0 +1,64 @@
+/** @import { TypedDefinition } from '@puzzles/engine' */
+
+/** @type {(word: string) => string} */
+const sorted = (word) => word.split('').sort().join('');
+
+/** @type {(word: string, test: (place: number) => boolean) => number[]} */
+const placesOf = (word, test) =>
+  word
+    .split('')
+    .map((_, place) => place)
+    .filter(test);
+
+/** @type {TypedDefinition<{ s1: string, s2: string }, string, number[]>} */
+export default {
+  name: '854',
+  title: 'K-Similar Strings',
+  summary:
+    'Turn s1 into s2 with the fewest swaps of two letters. A move names their places, from 0.',
+  fields: [
+    { name: 's1', aliases: ['A'], type: 'string', length: [1, 20], alphabet: 'abcdef' },
+    { name: 's2', aliases: ['B'], type: 'string', length: [1, 20], alphabet: 'abcdef' },
+  ],
+  valid: ({ s1, s2 }) => sorted(s1) === sorted(s2),
+  judge: { name: 'LeetCode 854', functionName: 'kSimilarity' },
+  examples: [
+    {
+      name: 'Which b?',
+      description: 'One choice of letter mends two places at once.',
+      fields: { s1: 'abbcca', s2: 'bcaabc' },
+    },
+  ],
+  randomCase(random, size) {
+    const letters = 'abcdef'.slice(0, random.integer(2, 6));
+    const left = Array.from({ length: random.integer(1, Math.min(size, 20)) }, () =>
+      random.pick(letters),
+    );
+    const s1 = left.join('');
+    return {
+      s1,
+      s2: Array.from(s1, () => left.splice(random.integer(0, left.length - 1), 1)[0]).join(''),
+    };
+  },
+  problem: ({ s1, s2 }) => ({
+    start: s1,
+    // Mending the first wrong place, from another wrong place, loses nothing: see docs/classics.md.
+    moves(word) {
+      const wrong = placesOf(word, (place) => word[place] !== s2[place]);
+      return wrong
+        .filter((place) => word[place] === s2[wrong[0]])
+        .map((place) => [wrong[0], place]);
+    },
+    apply: (word, [a, b]) => word.split('').with(a, word[b]).with(b, word[a]).join(''),
+    isGoal: (word) => word === s2,
+    // A swap mends two places, at best.
+    heuristic: (word) => Math.ceil(placesOf(word, (place) => word[place] !== s2[place]).length / 2),
+  }),
+  allMoves: (word) =>
+    word
+      .split('')
+      .flatMap((letter, a) =>
+        placesOf(word, (b) => b > a && word[b] !== letter).map((b) => [a, b]),
+      ),
+  drawState: (word, { s2 }) => [word.split(''), s2.split('')],
+};

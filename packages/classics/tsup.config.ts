@@ -1,0 +1,1 @@
+export { privateLibrary as default } from '../../tsup.library';
