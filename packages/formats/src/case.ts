@@ -1,4 +1,5 @@
 import type { Field, Fields, Puzzle } from '@puzzles/engine';
+import { shapeOf, typedField } from '@puzzles/engine/solver';
 import type { Remedy } from './refusal';
 
 /** What a reader or a writer needs to know of a puzzle. */
@@ -59,8 +60,19 @@ export function isList(field: Field): boolean {
   return field.kind === 'integers';
 }
 
-/** The field that boards without a hand lack: a text at the end of the plain line, after others. */
+/** How many brackets open a typed field's value: 2 for `integer[][]`, 1 for `string[]`, else 0. */
+export function nestingOf(field: Field): number {
+  const typed = typedField(field);
+  return typed ? shapeOf(typed.type).levels.filter((level) => level !== 'string').length : 0;
+}
+
+export function hasTypes(puzzle: Pick<Schema, 'fields'>): boolean {
+  return puzzle.fields.some(typedField);
+}
+
+/** The field that one value may fill for all cases: an untyped text that ends the plain line. */
 export function sharedField(puzzle: Pick<Schema, 'fields'>): Field | undefined {
+  if (hasTypes(puzzle)) return undefined;
   return lineFields(puzzle)
     .slice(1)
     .find((field, at, rest) => at === rest.length - 1 && field.kind === 'text');

@@ -16,6 +16,7 @@ export { createDecoder } from './read/decoder';
 export { INPUT_FORMS, type InputForm } from './read/input-forms';
 export { createReader, readText, type ReadOptions } from './read/reader';
 export { isAccepted, Refusal, type Remedy } from './refusal';
+export { formatProgramInput } from './write/contest';
 export { fieldCells, formatCsvRow, type Cell } from './write/csv';
 export { formatJson, resultRecord } from './write/json';
 export { formatLine, formatMoves } from './write/line';

@@ -1,7 +1,7 @@
 /** Makes a case's fields of what was written for them. */
 import { InputError, type Field, type Fields } from '@puzzles/engine';
 import { isList, isSetting, lineFields, type Schema } from '../case';
-import { quote } from '@puzzles/engine/solver';
+import { quote, typedField } from '@puzzles/engine/solver';
 import {
   MAX_ITEMS,
   mayBeGrouped,
@@ -15,9 +15,16 @@ import { readScalar } from './number';
 /** What was written for one field: a text, or the texts of a list's items. */
 export type Value = string | readonly string[];
 
+/** A typed list is JSON, which the puzzle reads. One of numbers may also be written as any list may. */
+function isBareList(field: Field, text: string): boolean {
+  const type = typedField(field)?.type ?? '';
+  return /^(?:(?:integer|long)\[\]|list<(?:integer|long)>)$/.test(type) && !text.startsWith('[');
+}
+
 /** A field's value from what was written for it. A list may be written as one text. */
 export function readValue(field: Field, value: Value): Value {
   if (typeof value === 'string') {
+    if (isBareList(field, value)) return JSON.stringify(readList(field, value));
     return isList(field) ? readList(field, value) : readScalar(field, value);
   }
   if (!isList(field)) {
@@ -72,7 +79,7 @@ export function fieldsInOrder(puzzle: Pick<Schema, 'fields'>, words: readonly st
       fields[field.name] = readList(field, text);
       used = words.length;
     } else if (used < words.length) {
-      fields[field.name] = readScalar(field, words[used++]);
+      fields[field.name] = readValue(field, words[used++]);
     } else {
       throw new InputError(`${field.name} is missing: a case is ${usageOf(puzzle)}`, field.name);
     }

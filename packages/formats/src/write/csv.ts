@@ -1,9 +1,9 @@
-import type { Fields } from '@puzzles/engine';
-import { escapeControls } from '@puzzles/engine/solver';
+import type { Field } from '@puzzles/engine';
+import { escapeControls, typedField } from '@puzzles/engine/solver';
 import { lineFields, type Schema } from '../case';
 
 /** What a cell is made from. A list is written with spaces between its items. */
-export type Cell = Fields[string] | null;
+export type Cell = string | number | readonly string[] | null | undefined;
 
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^\t/;
 /**
@@ -27,10 +27,16 @@ export function formatCsvRow(cells: readonly Cell[]): string {
   return cells.map(textOf).join(',');
 }
 
-/** The cells of a case's fields, in the puzzle's order. */
-export function fieldCells(puzzle: Schema, fields: Fields): Cell[] {
-  const cells = puzzle.fields.map((field) => fields[field.name] ?? field.default);
+/** A typed list is JSON. So is a typed string whose ends a reader of cells would take off. */
+function cellOf(field: Field, value: unknown): Cell {
+  const needsJson = typeof value === 'string' ? /^[\s'=<`*]|\s$/.test(value) : Array.isArray(value);
+  return needsJson && typedField(field) ? JSON.stringify(value) : (value as Cell);
+}
+
+/** The cells of a case, as `format` or `caseJson` gives it, in the order of the puzzle's fields. */
+export function fieldCells(puzzle: Schema, values: Readonly<Record<string, unknown>>): Cell[] {
+  const cells = puzzle.fields.map((field) => cellOf(field, values[field.name] ?? field.default));
   // A row of empty fields reads as no case, so the empty case spells its first.
-  const isEmpty = lineFields(puzzle).every(({ name }) => fields[name] === '');
+  const isEmpty = lineFields(puzzle).every(({ name }) => values[name] === '');
   return isEmpty ? cells.with(0, '""') : cells;
 }

@@ -1,5 +1,5 @@
-import type { Fields, Puzzle, Result, Stats, StopReason } from '@puzzles/engine';
-import { escapeControls } from '@puzzles/engine/solver';
+import type { Puzzle, Result, Stats, StopReason } from '@puzzles/engine';
+import { caseJson, escapeControls } from '@puzzles/engine/solver';
 
 /** A result as `--json` prints it. */
 export interface ResultRecord {
@@ -10,7 +10,7 @@ export interface ResultRecord {
   lowerBound?: number;
   upperBound?: number;
   moves?: unknown[];
-  input: Fields;
+  input: Readonly<Record<string, unknown>>;
   stats: Stats;
 }
 
@@ -20,7 +20,7 @@ export function resultRecord<P, M>(
   position: P,
   result: Result<M>,
 ): ResultRecord {
-  const input = puzzle.format(position);
+  const input = caseJson(puzzle, position);
   const stats = { ...result.stats, elapsedMs: Math.round(result.stats.elapsedMs * 1000) / 1000 };
   const serialize = (moves: M[]): unknown[] => moves.map((move) => puzzle.serializeMove(move));
   switch (result.status) {

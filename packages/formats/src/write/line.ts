@@ -1,12 +1,20 @@
-import type { Puzzle } from '@puzzles/engine';
+import type { Field, Puzzle } from '@puzzles/engine';
+import { caseJson, typedField } from '@puzzles/engine/solver';
 import { lineFields } from '../case';
 
-/** The plain line of a case: `BOARD HAND`, or `START GOAL HOLE...`. An empty value is `""`. */
+function wordsOf(field: Field, value: unknown): unknown {
+  if (!typedField(field)) return value === '' ? '""' : (value ?? []);
+  return typeof value === 'string' && /^[a-z\d]+$/i.test(value) ? value : JSON.stringify(value);
+}
+
+/**
+ * The plain line of a case: its values in order, with spaces between them. An empty value is `""`. A
+ * typed value is JSON, where a string of letters and digits needs no quotes.
+ */
 export function formatLine<P>(puzzle: Pick<Puzzle<P>, 'fields' | 'format'>, position: P): string {
-  const fields = puzzle.format(position);
+  const values = caseJson(puzzle, position);
   return lineFields(puzzle)
-    .flatMap(({ name }) => fields[name] ?? [])
-    .map((value) => (value === '' ? '""' : value))
+    .flatMap((field) => wordsOf(field, values[field.name]))
     .join(' ');
 }
 
