@@ -21,11 +21,14 @@ export default defineConfig({
   input: {
     main: 'src/main.ts',
     worker: 'src/threads/worker.ts',
+    'command-thread': 'src/own-puzzle/command-thread.ts',
     reaper: 'src/stress/process/reaper.ts',
     'script-host': 'src/stress/languages/script-host.ts',
     'script-worker': 'src/stress/languages/script-worker.ts',
   },
   platform: 'node',
+  // An import that is left out of the bundle would work here, and fail once installed.
+  onLog: (level, log, handle) => handle(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log),
   plugins: [standalone],
   output: {
     dir: 'dist',

@@ -6,3 +6,14 @@ export function noteExit(code: number): void {
   const current = Number(process.exitCode ?? 0);
   if (current === 0 || (code < current && current < 128)) process.exitCode = code;
 }
+
+let leaving = false;
+
+/** Ends the program on purpose, with the code that has been noted. */
+export function leave(): never {
+  leaving = true;
+  process.exit();
+}
+
+/** Tells our own exit from one that a user's puzzle brings about. */
+export const isLeaving = (): boolean => leaving;

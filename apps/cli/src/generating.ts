@@ -1,6 +1,6 @@
 import { InputError, type GeneratedCase, type GenerateOptions, type Puzzle } from '@puzzles/engine';
 import { isSetting } from '@puzzles/formats';
-import { createThread } from './threads/thread';
+import { createPool, CutShort } from './threads/pool';
 import type { Flags } from './usage/flags';
 
 /** Short enough to type again. */
@@ -21,12 +21,12 @@ export function generateOptionsOf(puzzle: Puzzle, flags: Flags): GenerateOptions
 /** Gives the next cases of the generator with these options: at least one, at most `count`. */
 export type Draw = (options: GenerateOptions, count: number) => Promise<GeneratedCase<unknown>[]>;
 
-/** Runs generators on a thread, since finding and proving one case may take long. */
+/** Runs generators on a worker, since finding and proving one case may take long. */
 export function createDraw(puzzle: Puzzle): Draw {
-  const thread = createThread(puzzle);
-  return async (options, count) => {
-    const cases = await thread.run({ job: 'draw', request: { options, count } });
-    if (!cases) throw new InputError('the generator ran out of memory; ask for a smaller --size');
-    return cases;
-  };
+  const pool = createPool(puzzle);
+  return (options, count) =>
+    pool.run('draw', { options, count }).catch((error: unknown) => {
+      if (!(error instanceof CutShort)) throw error;
+      throw new InputError('the generator ran out of memory; ask for a smaller --size');
+    });
 }

@@ -1,20 +1,10 @@
 #!/usr/bin/env node
-import { InputError } from '@puzzles/engine';
-import { EXIT, noteExit } from './exit';
-import { runProgram } from './program/program';
-import { complain, flushed } from './terminal/print';
+import { conclude } from './program/conclude';
+import { namesOwnPuzzle, runProgram } from './program/program';
 
-async function main(): Promise<void> {
-  try {
-    await runProgram(process.argv.slice(2));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    complain(`error: ${error.message}`);
-    noteExit(EXIT.badInput);
-  }
-  await flushed();
-  // An input that is still open, or a thread that is still searching, must not keep the process alive.
-  process.exit();
-}
-
-void main();
+const args = process.argv.slice(2);
+conclude(async () =>
+  namesOwnPuzzle(args)
+    ? (await import('./own-puzzle/supervise')).supervise(args)
+    : runProgram(args),
+);

@@ -31,3 +31,6 @@ export async function loadPuzzle(source: string): Promise<Puzzle> {
 
 /** What the user types for this puzzle, which is also what another thread loads it by. */
 export const sourceOf = (puzzle: Puzzle): string => sources.get(puzzle) ?? puzzle.name;
+
+/** Whether the puzzle comes from a user's file. */
+export const isOwn = (puzzle: Puzzle): boolean => isPath(sourceOf(puzzle));

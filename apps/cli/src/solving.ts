@@ -1,4 +1,10 @@
-import { checkSolveOptions, type Fields, type Puzzle, type Result } from '@puzzles/engine';
+import {
+  checkSolveOptions,
+  type Fields,
+  type Puzzle,
+  type Result,
+  type SolveOptions,
+} from '@puzzles/engine';
 import { fieldsInOrder, isSetting } from '@puzzles/formats';
 import type { Method } from '@puzzles/reporting';
 import type { Flags } from './usage/flags';
@@ -42,7 +48,25 @@ export function formatBounds(lowerBound: number, upperBound: number | undefined)
 }
 
 /** All that is known of a search that had to be ended from outside. */
-export function cutShort(reason: 'aborted' | 'maxStates', lowerBound = 0): Result<never> {
+export function cutShort(
+  reason: 'aborted' | 'timeLimit' | 'maxStates',
+  lowerBound = 0,
+): Result<never> {
   const stats = { expanded: 0, generated: 0, stored: 0, elapsedMs: 0 };
   return { status: 'stopped', reason, lowerBound, stats };
+}
+
+/** Typed arrays lie outside the heap, so V8 reports a lack of room for one as a plain error. */
+export function solveWithinMemory(
+  puzzle: Puzzle,
+  position: unknown,
+  options: SolveOptions,
+): Result<unknown> {
+  try {
+    return puzzle.solve(position, options);
+  } catch (error) {
+    if (error instanceof RangeError && error.message.includes('allocation failed'))
+      return cutShort('maxStates');
+    throw error;
+  }
 }

@@ -34,6 +34,15 @@ test('CSV keeps the other columns, runs no formula, and reads back', async () =>
   expect(await run('cuberoll check', stdout)).toMatchObject({ code: 0, stderr: '2 cases: 2 ok\n' });
 });
 
+test('a key that comes after the header of CSV output is named once', async () => {
+  const { child, seen, ended } = start('zuma batch --format csv');
+  child.stdin.write('{"board":"G","hand":"GG"}\n');
+  await until(() => seen.stdout.includes('solved'));
+  child.stdin.end('{"board":"G","hand":"G","note":"late"}\n'.repeat(2));
+  const { stderr } = await ended;
+  expect(stderr.match(/^warning: line \d: "note" is left out of the CSV output/gm)).toHaveLength(1);
+});
+
 test('threads keep the order, with slow cases among quick ones', async () => {
   const quick = Array.from({ length: 3000 }, (_, at) => ['G GG', 'GG G', 'G G'][at % 3]);
   const lines = quick.with(1, ENDLESS_CASE).with(1500, ENDLESS_CASE);

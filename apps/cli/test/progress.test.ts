@@ -43,7 +43,7 @@ test('a job of unknown length shows the time so far', async () => {
 });
 
 test('a quick job draws nothing', async () => {
-  expect(await shown(QUARTER, 250)).toEqual(['']);
+  expect(await shown(QUARTER, 250)).toEqual([]);
 });
 
 test('the line never wraps', async () => {

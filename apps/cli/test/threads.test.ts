@@ -1,17 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { createPace } from '../src/batch/pace';
 import { capacityFor } from '../src/threads/capacity';
-import { firstTry } from '../src/threads/first-try';
 import { CLASSIC, ENDLESS_CASE, MAIN, objects, run } from './program';
-
-test('a first try keeps no result of a solver that was told to stop', () => {
-  const puzzle = {
-    solve: (_, { signal }) => ({ status: 'solved', moves: [signal.aborted ? 'hasty' : 'usual'] }),
-  };
-  expect(firstTry(puzzle, {}, Infinity)('case')).toMatchObject({ moves: ['usual'] });
-  expect(firstTry(puzzle, {}, -1)('case')).toBeUndefined();
-});
 
 test('batch gives the moves of solve, on any number of threads and whatever came before', async () => {
   const lines = [
@@ -32,34 +22,9 @@ test('batch gives the moves of solve, on any number of threads and whatever came
   }
 });
 
-describe('threads are favoured', () => {
-  function after(slices, count, slowNext = false) {
-    const pace = createPace();
-    for (let slice = 0; slice < slices; slice++) pace.note({ count, elapsedMs: 20, slowNext });
-    return pace;
-  }
-
-  test('not while the solver warms up, nor for a short job, nor for very quick cases', () => {
-    expect(after(40, 5).favorsThreads(2000)).toBe(false);
-    expect(after(60, 80).favorsThreads(1000)).toBe(false);
-    expect(after(500, 5000).favorsThreads(5000)).toBe(false);
-  });
-
-  test('when much work lies ahead or behind, or a case has been slow', () => {
-    expect(after(60, 2).favorsThreads(300)).toBe(true);
-    expect(after(110, 80).favorsThreads(10)).toBe(true);
-    expect(after(1, 0, true).favorsThreads(1)).toBe(true);
-  });
-
-  test('never for cases that are very quick from the start', () => {
-    expect(after(1, 1000).staysOnMainThread()).toBe(true);
-    expect(after(1, 20).staysOnMainThread()).toBe(false);
-  });
-});
-
 test.each([
   [Infinity, 8],
-  [500, 0],
+  [500, 1],
   [1200, 1],
   [4200, 4],
   // One WebAssembly memory would take 10,240 MiB of this.
@@ -69,6 +34,10 @@ test.each([
   expect(capacityFor(8, free).threads).toBe(threads);
 });
 
+test('too little address space for one thread is refused', () => {
+  expect(() => capacityFor(1, 100)).toThrow('ulimit -v');
+});
+
 /** The address space of an idle Node, in KiB. It is 0.7 GB in version 20, and 1.3 GB in 26. */
 function sizeOfNode() {
   const script = "require('node:fs').readFileSync('/proc/self/status', 'utf8')";
@@ -76,7 +45,7 @@ function sizeOfNode() {
   return Number(/VmSize:\s+(\d+)/.exec(stdout)?.[1]);
 }
 
-// The second limit leaves room for Node itself, and for no thread.
+// The second limit leaves room for Node itself, and for one small thread.
 describe.runIf(process.platform === 'linux').each([2_000_000, sizeOfNode() + 550_000])(
   'under ulimit -v %d',
   (limit) => {

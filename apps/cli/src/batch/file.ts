@@ -1,4 +1,6 @@
 import { InputError, type Puzzle } from '@puzzles/engine';
+import { quote } from '@puzzles/engine/solver';
+import { placeOf, type CaseRecord } from '@puzzles/formats';
 import { plural } from '@puzzles/reporting';
 import { EXIT, noteExit } from '../exit';
 import { openCases } from '../files/cases';
@@ -7,11 +9,13 @@ import { methodOf, settingsOf } from '../solving';
 import { watchInterrupt } from '../terminal/interrupt';
 import { complain, flushed } from '../terminal/print';
 import { withProgress, type Advance } from '../terminal/progress';
+import { usualThreadCount } from '../threads/capacity';
+import { createPool } from '../threads/pool';
 import type { Flags } from '../usage/flags';
 import { unlessAborted } from '../waiting';
 import { csvHeader, otherColumns } from './report';
 import { solveInOrder } from './schedule';
-import { emptyTally, type Slice, type Tally } from './slice';
+import { emptySlice, type Slice, type Tally } from './slice';
 import type { Task } from './task';
 
 const EXITS = { mismatch: EXIT.mismatch, invalid: EXIT.badInput, stopped: EXIT.stopped };
@@ -21,6 +25,28 @@ function add(total: Tally, { tally }: Slice): void {
   for (const outcome of ['mismatch', 'invalid', 'stopped'] as const) {
     total[outcome] += tally[outcome];
     if (tally[outcome] > 0) noteExit(EXITS[outcome]);
+  }
+}
+
+/** All the groups. A key that comes after the header of CSV output has gone is named once. */
+async function* watchColumns(
+  first: CaseRecord[],
+  rest: AsyncIterable<CaseRecord[]>,
+  { format, others }: Task,
+): AsyncGenerator<CaseRecord[], void> {
+  const known = new Set(others);
+  yield first;
+  for await (const group of rest) {
+    for (const record of format === 'csv' ? group : []) {
+      for (const name of otherColumns([record]).filter((name) => !known.has(name))) {
+        known.add(name);
+        complain(
+          `warning: ${placeOf(record)}: ${quote(name)} is left out of the CSV output, whose ` +
+            'header is already written; give the first case that key too',
+        );
+      }
+    }
+    yield group;
   }
 }
 
@@ -34,6 +60,7 @@ export async function runFile(
   const method = methodOf(flags);
   const settings = settingsOf(puzzle, flags);
   const format = formatOf(flags, 'text');
+  const pool = createPool(puzzle, flags.workers ?? usualThreadCount());
   const input = await openCases(puzzle, path, flags);
   const output = openOutput(flags.output, input.stats);
   const interrupt = watchInterrupt();
@@ -45,18 +72,14 @@ export async function runFile(
     // Checking nothing must not pass for a check, and no answers must not replace good ones.
     if (command === 'check' || flags.output) throw new InputError('the input holds no case');
     complain('warning: the input holds no case');
-    return emptyTally();
+    return emptySlice().tally;
   }
 
   const others = format === 'csv' ? otherColumns(first.value) : [];
   const task: Task = { command, method, strict: flags.strict, settings, format, others };
-  const slices = solveInOrder(first.value, input.groups, {
-    puzzle,
-    task,
-    workers: flags.workers,
-    interrupt,
-  });
-  const tally = emptyTally();
+  const groups = watchColumns(first.value, input.groups, task);
+  const slices = solveInOrder(groups, { puzzle, task, pool, interrupt });
+  const { tally } = emptySlice();
   let done = 0;
 
   async function writeAll(): Promise<void> {
@@ -66,7 +89,7 @@ export async function runFile(
     for await (const slice of slices) {
       done += slice.count;
       add(tally, slice);
-      if (slice.count > 0) await output.write(slice.output);
+      await output.write(slice.output);
       if (slice.messages.length === 0) continue;
       complain(slice.messages.join('\n'));
       await flushed();

@@ -1,6 +1,7 @@
 import { InputError, type Puzzle, type Result } from '@puzzles/engine';
 import { placeOf, type CaseRecord } from '@puzzles/formats';
 import { describeStop, measureOf } from '@puzzles/reporting';
+import { solveWithinMemory } from '../solving';
 import { expectedOf, judge } from './judge';
 import { reportLine, type Finding } from './report';
 import type { Task } from './task';
@@ -8,47 +9,43 @@ import type { Task } from './task';
 /** How many cases ended each way. */
 export type Tally = Record<'ok' | 'mismatch' | 'invalid' | 'stopped', number>;
 
-/** The results of the first `count` of some cases. */
+/** The results of `count` neighbouring cases. */
 export interface Slice {
   count: number;
   output: string;
   /** For stderr. */
   messages: string[];
   tally: Tally;
-  elapsedMs: number;
-  /** The next case was begun, and needs more time than the slice had. */
-  slowNext: boolean;
 }
 
-/** Solves a case of a slice, or gives undefined to leave it for a later one. */
-export type SliceSolver = (position: unknown, isFirst: boolean) => Result<unknown> | undefined;
-
-/** A slice begins no case after this long. */
-export const SLICE_MS = 20;
-
-/** Reading the clock is a good part of a quick case's time, so it is read once for this many. */
-const QUICK_CASES = 16;
-const QUICK_MS = 0.05;
-
-export function emptyTally(): Tally {
-  return { ok: 0, mismatch: 0, invalid: 0, stopped: 0 };
+export interface SliceRequest {
+  task: Task;
+  records: readonly CaseRecord[];
+  /** Report before every case, for a puzzle that may never come back from one. */
+  reportsEach: boolean;
 }
 
-/** What becomes of one case, or undefined if `solve` left it for later. */
-function find(
+/** A worker begins no case after this long, and leaves the rest to whichever worker is free. */
+const SLICE_MS = 20;
+
+export function emptySlice(): Slice {
+  const tally = { ok: 0, mismatch: 0, invalid: 0, stopped: 0 };
+  return { count: 0, output: '', messages: [], tally };
+}
+
+/** What becomes of one case, given a way to solve it. */
+export function find(
   puzzle: Puzzle,
   task: Task,
   record: CaseRecord,
-  solve: SliceSolver,
-  isFirst: boolean,
-): Finding | undefined {
+  solve: (position: unknown) => Result<unknown>,
+): Finding {
   if (!record.fields) return record;
   try {
     const fields = task.settings ? { ...task.settings, ...record.fields } : record.fields;
     const position = puzzle.parse(fields, task);
     if (task.command === 'check') expectedOf(record, measureOf(puzzle, position));
-    const result = solve(position, isFirst);
-    if (!result) return undefined;
+    const result = solve(position);
     if (task.command === 'batch') return { position, result };
     return { position, result, judgement: judge(puzzle, position, record, result) };
   } catch (error) {
@@ -64,34 +61,57 @@ function outcomeOf(finding: Finding): keyof Tally {
   return finding.result.status === 'stopped' ? 'stopped' : 'ok';
 }
 
-/** Works through cases for a short while, so that results flow. */
-export function runSlice(
+/** Adds a case to the end of `slice`. */
+export function append(
+  slice: Slice,
   puzzle: Puzzle,
   task: Task,
-  records: readonly CaseRecord[],
-  solve: SliceSolver,
+  record: CaseRecord,
+  finding: Finding,
 ): Slice {
-  const start = performance.now();
-  const lines: string[] = [];
-  const messages: string[] = [];
-  const tally = emptyTally();
-  let slowNext = false;
-  for (const record of records) {
-    const finding = find(puzzle, task, record, solve, lines.length === 0);
-    slowNext = finding === undefined;
-    if (!finding) break;
-    tally[outcomeOf(finding)]++;
-    lines.push(reportLine(puzzle, task, record, finding));
-    if (finding.error !== undefined) messages.push(`${placeOf(record)}: ${finding.error}`);
-    else if (finding.result.status === 'stopped' && !finding.judgement) {
-      const stop = describeStop(finding.result, measureOf(puzzle, finding.position));
-      messages.push(`${placeOf(record)}: ${stop}`);
-    }
-    const wasQuick = finding.error === undefined && finding.result.stats.elapsedMs < QUICK_MS;
-    if (wasQuick && lines.length % QUICK_CASES !== 0) continue;
-    if (performance.now() - start > SLICE_MS) break;
+  slice.output += `${reportLine(puzzle, task, record, finding)}\n`;
+  slice.count++;
+  slice.tally[outcomeOf(finding)]++;
+  if (finding.error !== undefined) slice.messages.push(`${placeOf(record)}: ${finding.error}`);
+  else if (finding.result.status === 'stopped' && !finding.judgement) {
+    const stop = describeStop(finding.result, measureOf(puzzle, finding.position));
+    slice.messages.push(`${placeOf(record)}: ${stop}`);
   }
-  const count = lines.length;
-  const output = count > 0 ? `${lines.join('\n')}\n` : '';
-  return { count, output, messages, tally, elapsedMs: performance.now() - start, slowNext };
+  return slice;
+}
+
+/**
+ * Works through the first of some cases, for a short while. What is finished is reported as soon as
+ * a case proves slow. So no answer waits behind that case, and if its worker is lost, it is the
+ * first case with no result.
+ */
+export function runSlice(
+  puzzle: Puzzle,
+  { task, records, reportsEach }: SliceRequest,
+  report: (slice: Slice) => void,
+): Slice {
+  const end = performance.now() + SLICE_MS;
+  let slice = emptySlice();
+  function flush(): void {
+    if (slice.count > 0) report(slice);
+    slice = emptySlice();
+  }
+  // A search looks at its signal often, which is the one chance to act while it runs.
+  const signal = {
+    get aborted(): boolean {
+      if (slice.count > 0 && performance.now() > end) flush();
+      return false;
+    },
+  };
+  const options = { ...task.method, signal };
+  const solve = (position: unknown): Result<unknown> =>
+    solveWithinMemory(puzzle, position, options);
+
+  for (const record of records) {
+    if (reportsEach) flush();
+    const finding = find(puzzle, task, record, solve);
+    append(slice, puzzle, task, record, finding);
+    if (performance.now() > end) break;
+  }
+  return slice;
 }

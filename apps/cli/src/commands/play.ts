@@ -94,13 +94,17 @@ export const run: Run = async (puzzle, words, flags) => {
   interrupt.addEventListener('abort', () => lines.close());
   const prompt = (): void => {
     lines.setPrompt(`move ${game.steps.length + 1}> `);
-    if (typed && !interrupt.aborted) lines.prompt();
+    if (!typed || interrupt.aborted) return;
+    process.stdin.setRawMode(true);
+    lines.prompt();
   };
 
   prompt();
   for await (const line of lines) {
     const text = line.trim();
     if (interrupt.aborted) return;
+    // Until the next prompt, Ctrl-C is a signal again, which a puzzle that hangs cannot swallow.
+    if (typed) process.stdin.setRawMode(false);
     // A move comes first: a user's puzzle may well call one `U`.
     let reply = move(game, text);
     if (!reply.changed) {

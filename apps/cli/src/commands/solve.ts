@@ -1,12 +1,35 @@
 import type { Puzzle, Result } from '@puzzles/engine';
 import { formatJson, resultRecord } from '@puzzles/formats';
-import { describeAmount, describeStop, measureOf } from '@puzzles/reporting';
+import { describeAmount, describeStop, measureOf, type Method } from '@puzzles/reporting';
 import { EXIT, noteExit } from '../exit';
-import { methodOf, positionOf } from '../solving';
+import { isOwn } from '../puzzles';
+import { methodOf, positionOf, solveWithinMemory } from '../solving';
 import { describeMoves } from '../steps';
 import { print } from '../terminal/print';
-import { createSolver } from '../threads/solver';
 import type { Run } from './run';
+
+/** Starting a worker takes as long as starting Node, and most cases take far less. */
+const AT_ONCE_MS = 60;
+
+/**
+ * The one search that runs on the main thread: a quick case of a puzzle of ours, which heeds its
+ * signal. A hurried solver may finish by another route, so then its result is dropped.
+ */
+function solveAtOnce(
+  puzzle: Puzzle,
+  position: unknown,
+  method: Method,
+): Result<unknown> | undefined {
+  if (isOwn(puzzle)) return undefined;
+  const end = performance.now() + AT_ONCE_MS;
+  const signal = {
+    get aborted(): boolean {
+      return performance.now() > end;
+    },
+  };
+  const result = solveWithinMemory(puzzle, position, { ...method, signal });
+  return signal.aborted ? undefined : result;
+}
 
 function describeResult(puzzle: Puzzle, position: unknown, result: Result<unknown>): string[] {
   const measure = measureOf(puzzle, position);
@@ -33,7 +56,9 @@ function describeResult(puzzle: Puzzle, position: unknown, result: Result<unknow
 export const run: Run = async (puzzle, words, flags) => {
   const method = methodOf(flags);
   const position = positionOf(puzzle, words, flags);
-  const result = await createSolver(puzzle)(position, method);
+  const result =
+    solveAtOnce(puzzle, position, method) ??
+    (await (await import('../threads/solver')).createSolver(puzzle)(position, method));
   if (result.status === 'stopped') noteExit(EXIT.stopped);
   if (flags.json) print(formatJson(resultRecord(puzzle, position, result)));
   else {

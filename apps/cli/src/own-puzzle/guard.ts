@@ -15,7 +15,7 @@ export function describeError(path: string, error: unknown): string {
   return `${basename(path)}${line ? `:${line}` : ''}: ${cause}`;
 }
 
-/** Moves cross between threads when a case is slow, so a quick case must not let them pass either. */
+/** Moves cross between threads, which a function cannot. */
 function checkMoves<M>(result: Result<M>): Result<M> {
   try {
     structuredClone(result);

@@ -1,8 +1,6 @@
 import { statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { format } from 'node:util';
 import { definePuzzle, InputError, type Puzzle } from '@puzzles/engine';
-import { complain } from '../terminal/print';
 import { describeError, guard } from './guard';
 
 /** What a puzzle needs that is written out in full, without `definePuzzle`. */
@@ -43,11 +41,6 @@ function puzzleOf(exported: unknown): Puzzle {
 
 /** The puzzle that a file exports by default: a `Puzzle`, or what `definePuzzle` takes. */
 export async function loadOwnPuzzle(path: string): Promise<Puzzle> {
-  // Stdout is for results alone.
-  console.log =
-    console.info =
-    console.debug =
-      (...values: unknown[]) => complain(format(...values));
   const exported = await defaultExport(path);
   try {
     return guard(puzzleOf(exported), path);

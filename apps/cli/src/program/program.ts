@@ -25,17 +25,27 @@ function puzzleNamed(word: string): Promise<Puzzle> {
   throw unknown('puzzle', word, [...Object.keys(PUZZLES), 'or a file of your own, as ./FILE.js']);
 }
 
-/** Reads the command line and runs the command that it names. */
-export async function runProgram(args: readonly string[]): Promise<void> {
+/** What a command line asks for, as far as that is known without a puzzle. */
+function readRequest(args: readonly string[]): {
+  isVersion: boolean;
+  help: boolean;
+  named: string[];
+} {
   const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
-  if (own.includes('--version') || own.includes('-V')) {
-    print(version);
-    return;
-  }
   const isHelp = (word: string, at: number): boolean =>
     word === '--help' || word === '-h' || (word === 'help' && at < 2);
   const help = own.some(isHelp);
   const named = (help ? own.filter((word, at) => !isHelp(word, at)) : args).slice(0, 2);
+  return { isVersion: own.includes('--version') || own.includes('-V'), help, named };
+}
+
+export const namesOwnPuzzle = (args: readonly string[]): boolean =>
+  isPath(readRequest(args).named.at(0) ?? '');
+
+/** Reads the command line and runs the command that it names. */
+export async function runProgram(args: readonly string[]): Promise<void> {
+  const { isVersion, help, named } = readRequest(args);
+  if (isVersion) return print(version);
   if (named.length === 0) return showHelp(help);
 
   const puzzle = await puzzleNamed(named[0]);

@@ -1,9 +1,26 @@
+import { setMaxListeners } from 'node:events';
 import { constants } from 'node:os';
+import { leave } from '../exit';
 
 /** How long a command has to finish after a signal. */
 const GRACE_MS = 3000;
 /** npm passes on the Ctrl-C that the terminal has already sent, so one key press may come twice. */
 const ECHO_MS = 500;
+
+type Listener = (signal: NodeJS.Signals) => unknown;
+
+/** Calls `heed` on Ctrl-C, SIGTERM or SIGHUP, and `giveUp` a little later or on a second one. */
+export function onInterrupt(heed: Listener, giveUp: Listener): void {
+  let firstAt = Infinity;
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => {
+      heed(signal);
+      if (performance.now() - firstAt > ECHO_MS) giveUp(signal);
+      firstAt = Math.min(firstAt, performance.now());
+      setTimeout(giveUp, GRACE_MS, signal);
+    });
+  }
+}
 
 let watched: AbortSignal | undefined;
 
@@ -15,16 +32,10 @@ export function watchInterrupt(): AbortSignal {
   if (watched) return watched;
   const controller = new AbortController();
   watched = controller.signal;
-  let firstAt = Infinity;
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.on(name, () => {
-      if (performance.now() - firstAt > ECHO_MS) process.exit();
-      if (controller.signal.aborted) return;
-      firstAt = performance.now();
-      process.exitCode = 128 + constants.signals[name];
-      setTimeout(() => process.exit(), GRACE_MS);
-      controller.abort();
-    });
-  }
+  setMaxListeners(0, watched);
+  onInterrupt((signal) => {
+    if (!controller.signal.aborted) process.exitCode = 128 + constants.signals[signal];
+    controller.abort();
+  }, leave);
   return watched;
 }

@@ -1,6 +1,6 @@
 import { writeSync } from 'node:fs';
 import { escapeControls } from '@puzzles/engine/solver';
-import { EXIT, noteExit } from '../exit';
+import { EXIT, leave, noteExit } from '../exit';
 
 const STDOUT = 1;
 const ERASE_LINE = '\r\x1b[K';
@@ -20,7 +20,7 @@ function write(stream: NodeJS.WriteStream, text: string | Buffer): Promise<void>
         complain(`error: cannot write the output: ${error.message}`);
         noteExit(EXIT.badInput);
       }
-      process.exit();
+      leave();
     });
   }
   const written = new Promise<void>((resolve) => {

@@ -37,9 +37,11 @@ export async function withProgress<T>(
 ): Promise<T> {
   if (!process.stderr.isTTY || process.env.TERM === 'dumb') return work();
   const start = performance.now();
+  let isShown = false;
   const timer = setInterval(() => {
     const elapsedMs = performance.now() - start;
     if (elapsedMs < FIRST_AFTER_MS) return;
+    isShown = true;
     // A line that wraps could not be erased.
     const width = (process.stderr.columns || 80) - 1;
     showStatus(lineOf(advance(elapsedMs), elapsedMs / 1000).slice(0, width));
@@ -48,6 +50,6 @@ export async function withProgress<T>(
     return await work();
   } finally {
     clearInterval(timer);
-    showStatus('');
+    if (isShown) showStatus('');
   }
 }

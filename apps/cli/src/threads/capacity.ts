@@ -5,12 +5,14 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism, totalmem } from 'node:os';
 import type { ResourceLimits } from 'node:worker_threads';
+import { InputError } from '@puzzles/engine';
 
 const MIB = 2 ** 20;
 /** The memory that a thread should have to itself, in MiB like every size here. */
 const THREAD_SHARE = 1024;
 /** With less free address space than this, not even one thread is started. */
-const LEAST_SHARE = 640;
+const LEAST_SHARE = 256;
+const LEAST_HEAP = 64;
 /** What a first thread reserves before it does any work: code, stack, and the C library's arenas. */
 const THREAD_OVERHEAD = 400;
 /** What a WebAssembly memory of any size reserves if it can. Each thread may hold one. */
@@ -24,7 +26,6 @@ const USUAL_LIMITS: ResourceLimits = {
 };
 
 export interface Capacity {
-  /** May be 0, and then the main thread must do the work. */
   threads: number;
   resourceLimits: ResourceLimits;
 }
@@ -51,10 +52,14 @@ export function capacityFor(wanted: number, free = freeAddressSpace()): Capacity
   if (free === Infinity) return { threads: wanted, resourceLimits: USUAL_LIMITS };
   // What is left when the main thread and the others have taken all the memories that fit.
   const sure = Math.max(free % WASM_RESERVATION, free - (wanted + 1) * WASM_RESERVATION);
-  if (sure < LEAST_SHARE) return { threads: 0, resourceLimits: USUAL_LIMITS };
+  if (free < LEAST_SHARE)
+    throw new InputError('there is no room for a worker thread; raise the limit of ulimit -v');
   const threads = Math.max(1, Math.min(wanted, Math.floor(sure / THREAD_SHARE)));
   // A thread that fills its heap ends alone. The other half of its share is for typed arrays.
-  const maxOldGenerationSizeMb = Math.floor((sure / threads - THREAD_OVERHEAD) / 2);
+  const maxOldGenerationSizeMb = Math.max(
+    LEAST_HEAP,
+    Math.floor((sure / threads - THREAD_OVERHEAD) / 2),
+  );
   return { threads, resourceLimits: { ...USUAL_LIMITS, maxOldGenerationSizeMb } };
 }
 

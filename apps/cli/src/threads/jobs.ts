@@ -1,26 +1,46 @@
-import type { GeneratedCase, Limits, Puzzle } from '@puzzles/engine';
-import { runSlice, SLICE_MS } from '../batch/slice';
-import { firstTry } from './first-try';
-import type { Jobs, Order, Reply } from './protocol';
+/** What a worker can be asked to do. Requests and replies are plain data. */
+import type { GeneratedCase, GenerateOptions, Progress, Puzzle, Result } from '@puzzles/engine';
+import type { Method } from '@puzzles/reporting';
+import { runSlice, type Slice, type SliceRequest } from '../batch/slice';
+import { solveWithinMemory } from '../solving';
 
-/** What ties a job to the thread that asked for it. */
-export type Link = Pick<Limits, 'signal' | 'onProgress'>;
+/** What each job is asked, what it reports while it runs, and what it gives back. */
+interface Signatures {
+  solve: {
+    request: { position: unknown; method: Method };
+    report: Progress;
+    reply: Result<unknown>;
+  };
+  slice: { request: SliceRequest; report: Slice; reply: Slice };
+  /** The next cases of the generator with these options: at least one, at most `count`. */
+  draw: {
+    request: { options: GenerateOptions; count: number };
+    report: never;
+    reply: GeneratedCase<unknown>[];
+  };
+}
 
-type Handlers = { [K in keyof Jobs]: (request: Jobs[K]['request']) => Jobs[K]['reply'] };
+export type Job = keyof Signatures;
+export type Request<J extends Job> = Signatures[J]['request'];
+export type Report<J extends Job> = Signatures[J]['report'];
+export type Reply<J extends Job> = Signatures[J]['reply'];
+
+export type Jobs = {
+  [J in Job]: (
+    request: Request<J>,
+    report: (news: Report<J>) => void,
+  ) => Reply<J> | Promise<Reply<J>>;
+};
 
 const DRAW_MS = 20;
 
-function handlersOf(puzzle: Puzzle, link: Link): Handlers {
+/** `signal` tells a search to stop and give what it has. */
+export function jobsOf(puzzle: Puzzle, signal: { readonly aborted: boolean }): Jobs {
   const generators = new Map<string, Iterator<GeneratedCase<unknown>>>();
   return {
-    solve: ({ position, method }) => puzzle.solve(position, { ...method, ...link }),
-    slice({ task, records }) {
-      // Only the first case is seen through, so that no slow case holds back finished answers.
-      const tryBriefly = firstTry(puzzle, task.method, 2 * SLICE_MS);
-      return runSlice(puzzle, task, records, (position, isFirst) =>
-        isFirst ? puzzle.solve(position, task.method) : tryBriefly(position),
-      );
-    },
+    solve: ({ position, method }, onProgress) =>
+      solveWithinMemory(puzzle, position, { ...method, signal, onProgress }),
+    slice: (request, report) => runSlice(puzzle, request, report),
     draw({ options, count }) {
       const key = JSON.stringify(options);
       const generator = generators.get(key) ?? puzzle.generate(options)[Symbol.iterator]();
@@ -34,25 +54,5 @@ function handlersOf(puzzle: Puzzle, link: Link): Handlers {
       } while (cases.length < count && performance.now() < end);
       return cases;
     },
-  };
-}
-
-/** Typed arrays lie outside the heap, so V8 reports a lack of room for one as a plain error. */
-const isAllocationFailure = (error: unknown): boolean =>
-  error instanceof RangeError && error.message.includes('allocation failed');
-
-/** A function that carries out orders, on whichever thread calls it. */
-export function performerOf(
-  puzzle: Puzzle,
-  link: Link,
-): <K extends keyof Jobs>(order: Order<K>) => Reply<K> {
-  const handlers = handlersOf(puzzle, link);
-  return ({ job, request }) => {
-    try {
-      return handlers[job](request);
-    } catch (error) {
-      if (isAllocationFailure(error)) return undefined;
-      throw error;
-    }
   };
 }

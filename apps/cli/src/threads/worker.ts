@@ -1,32 +1,26 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import { InputError, type Puzzle } from '@puzzles/engine';
+/** The file that each worker of the pool starts from. */
+import { workerData } from 'node:worker_threads';
+import { worker, workerEmit } from 'workerpool';
+import { divertConsole } from '../own-puzzle/console';
 import { loadPuzzle } from '../puzzles';
-import { performerOf, type Link } from './jobs';
-import type { Jobs, Message, Order, ThreadData } from './protocol';
+import { jobsOf, type Job, type Request } from './jobs';
+import type { Notice, WorkerData } from './messages';
 
-const { source, abortFlag } = workerData as ThreadData;
-const send = (message: Message): void => parentPort?.postMessage(message);
-
-const link: Link = {
-  signal: {
-    get aborted() {
-      return Atomics.load(abortFlag, 0) === 1;
-    },
+const { source, abortFlag } = workerData as WorkerData;
+const notify: (notice: Notice<unknown>) => void = workerEmit;
+const signal = {
+  get aborted(): boolean {
+    return Atomics.load(abortFlag, 0) === 1;
   },
-  onProgress: (progress) => send({ progress }),
 };
 
-function serve(puzzle: Puzzle): void {
-  const perform = performerOf(puzzle, link);
-  parentPort?.on('message', (order: Order<keyof Jobs>) => {
-    try {
-      send({ reply: perform(order) });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      send({ refusal: error.message });
-    }
+divertConsole((log) => notify({ log }));
+void loadPuzzle(source).then((puzzle) => {
+  const jobs = jobsOf(puzzle, signal);
+  worker({
+    perform<J extends Job>(job: J, request: Request<J>) {
+      notify({ begun: true });
+      return jobs[job](request, (report) => notify({ report }));
+    },
   });
-}
-
-// The port holds messages until it has a listener.
-void loadPuzzle(source).then(serve);
+});
