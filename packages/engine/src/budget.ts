@@ -1,5 +1,5 @@
 import type { Limits, SearchOptions } from './options';
-import type { AnyProblem } from './problem';
+import type { AnyProblem, InPlaceProblem, Problem } from './problem';
 import type { Result, Stats, StopReason } from './result';
 import { Meter } from './run/meter';
 import { prepare } from './search';
@@ -22,6 +22,11 @@ export interface Budget {
   /** Searches under what is left of the limits. The stats include the work done before. */
   search<S, M = S>(
     problem: AnyProblem<S, M>,
+    options?: Omit<SearchOptions<S, M>, keyof Limits>,
+  ): Result<M>;
+  /** The same, for `moves` and one `start`. Being last, it is the signature that `Parameters` reads. */
+  search<S, M = S>(
+    problem: Problem<S, M> | InPlaceProblem<S, M>,
     options?: Omit<SearchOptions<S, M>, keyof Limits>,
   ): Result<M>;
 }

@@ -1,4 +1,4 @@
-export { searchAll, type AllPaths, type AllSolutions } from './algorithms/all-paths';
+export { searchAll } from './algorithms/all-paths';
 export { searchAnytime, type AnytimeOptions } from './algorithms/anytime';
 export { searchBidirectional } from './algorithms/bidirectional';
 export { distances, type Distances } from './algorithms/distances';
@@ -9,6 +9,7 @@ export {
   type FlatPatternDatabase,
   type PatternDatabase,
 } from './algorithms/pattern-database';
+export type { AllPaths, AllSolutions } from './all-solutions';
 export { createBudget, type Budget } from './budget';
 export { checkProblem, type ProblemReport } from './check/check-problem';
 export type { Fault, FaultKind } from './check/fault';

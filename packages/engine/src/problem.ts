@@ -1,6 +1,9 @@
 /** What identifies a state. Safe integers are the fastest and smallest. */
 export type Key = string | number | bigint;
 
+/** Any value. Unlike `unknown`, it leaves a function beside it in a union its parameters' types. */
+type OwnMember = object | string | number | bigint | boolean | symbol | null;
+
 /** What {@link Problem} and {@link InPlaceProblem} share. */
 export interface StateSpace<S, M> {
   /** The first state. */
@@ -16,9 +19,11 @@ export interface StateSpace<S, M> {
   key?(state: S): Key;
   /**
    * Declares that every key is a whole number, 0 or more and below this one. The search then looks
-   * keys up in a plain array, which is faster than hashing them.
+   * keys up in a plain array, which is faster than hashing them. Anything but a number is taken for
+   * a member of the problem's own, and ignored.
    */
-  keyRange?: number;
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- It takes all, yet reads as a number.
+  keyRange?: any;
   /** The price of playing `move` in `state`: 0 or more, and `Infinity` bars it. Default: 1. */
   cost?(state: S, move: M): number;
   /**
@@ -28,9 +33,10 @@ export interface StateSpace<S, M> {
   heuristic?(state: S): number;
   /**
    * Whether `move`, played straight after `last`, leads back to the state before `last`. The search
-   * may then skip it, which is safe with every algorithm and memo.
+   * may then skip it, which is safe with every algorithm and memo. Only `true` says so. Anything but
+   * such a function is taken for a member of the problem's own, and ignored.
    */
-  undoes?(move: M, last: M): boolean;
+  undoes?: ((move: M, last: M) => boolean) | OwnMember;
 }
 
 /** A state space that is generated as the search goes. */

@@ -7,7 +7,7 @@ import { flatDijkstra } from './algorithms/flat-dijkstra';
 import { InputError } from './errors';
 import { refuseCosts, refuseInPlace, spaceOf, usersObserver, type Space } from './forms/space';
 import { isDepthFirst, type Algorithm, type SearchOptions } from './options';
-import type { AnyProblem } from './problem';
+import type { AnyProblem, InPlaceProblem, Problem } from './problem';
 import type { Result } from './result';
 import { createDriver } from './run/driver';
 import { Meter } from './run/meter';
@@ -58,7 +58,9 @@ function createWalk<S, M>(
   const needsPaths = run.observer !== undefined || run.meter.maxDepth < Infinity;
   const fitsTable = keyRange !== undefined && keyRange <= MAX_TABLE_RANGE;
   if (algorithm === 'dijkstra' && memo === 'exact' && fitsTable && !needsPaths)
-    return flatDijkstra(space, run, keyRange);
+    return flatDijkstra(space, run, keyRange, () =>
+      createWalk({ ...space, keyRange: undefined }, run, { algorithm }),
+    );
 
   const ids =
     memo === 'exact' ? createKeyIds(keyRange) : new UnmergedIds(rules.undoes !== undefined);
@@ -117,6 +119,15 @@ export function prepare<S, M>(
  */
 export function search<S, M = S>(
   problem: AnyProblem<S, M>,
+  options?: SearchOptions<S, M>,
+): Result<M>;
+/** The same, for `moves` and one `start`. Being last, it is the signature that `Parameters` reads. */
+export function search<S, M = S>(
+  problem: Problem<S, M> | InPlaceProblem<S, M>,
+  options?: SearchOptions<S, M>,
+): Result<M>;
+export function search<S, M = S>(
+  problem: AnyProblem<S, M>,
   options: SearchOptions<S, M> = {},
 ): Result<M> {
   return prepare(problem, options)() as Result<M>;
@@ -132,6 +143,15 @@ export function search<S, M = S>(
  * console.log(stepper.step(2), stepper.step(2).cost); // => undefined 3
  * ```
  */
+export function createSearch<S, M = S>(
+  problem: AnyProblem<S, M>,
+  options?: SearchOptions<S, M>,
+): Search<M>;
+/** The same, for `moves` and one `start`. Being last, it is the signature that `Parameters` reads. */
+export function createSearch<S, M = S>(
+  problem: Problem<S, M> | InPlaceProblem<S, M>,
+  options?: SearchOptions<S, M>,
+): Search<M>;
 export function createSearch<S, M = S>(
   problem: AnyProblem<S, M>,
   options: SearchOptions<S, M> = {},
@@ -160,6 +180,15 @@ export function createSearch<S, M = S>(
  * console.log(result.status, result.reason); // => stopped aborted
  * ```
  */
+export function searchAsync<S, M = S>(
+  problem: AnyProblem<S, M>,
+  options?: SearchOptions<S, M>,
+): Promise<Result<M>>;
+/** The same, for `moves` and one `start`. Being last, it is the signature that `Parameters` reads. */
+export function searchAsync<S, M = S>(
+  problem: Problem<S, M> | InPlaceProblem<S, M>,
+  options?: SearchOptions<S, M>,
+): Promise<Result<M>>;
 export async function searchAsync<S, M = S>(
   problem: AnyProblem<S, M>,
   options: SearchOptions<S, M> = {},

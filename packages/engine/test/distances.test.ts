@@ -168,6 +168,8 @@ describe('patternDatabase', () => {
     expect(() => patternDatabase(ring, { maxDepth: 9 })).toThrow(/cannot honour maxDepth/);
     expect(() => patternDatabase(ring).get(99)).toThrow(/keyRange promises/);
     expect(() => patternDatabase({ ...ring, keyRange: 2 ** 31 })).toThrow(/2\^30 or less/);
+    expect(() => patternDatabase({ ...ring, keyRange: 0.5 })).toThrow(/must be a whole number/);
+    expect(() => patternDatabase({ ...ring, keyRange: 9 })).toThrow(/keyRange promises/);
     expect(() => patternDatabase({ ...ring, goals: '0' })).toThrow(/goals must be a list/);
     const dear = { ...ring, successors: (n) => [[(n + 1) % 99, 1e308]], backwards: true };
     expect(() => patternDatabase(dear)).toThrow(/add up to more/);

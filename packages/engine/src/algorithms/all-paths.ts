@@ -6,9 +6,9 @@
  */
 import { checkedList } from '../forms/bad-values';
 import { refuseInPlace, solutionOf, spaceOf, type Space } from '../forms/space';
+import type { AllPaths } from '../all-solutions';
 import type { Limits } from '../options';
-import type { CopyingProblem } from '../problem';
-import type { Result, Solution, Stats } from '../result';
+import type { CopyingProblem, Problem } from '../problem';
 import { applyMove, costOf, heuristicOf, isGoal, keyOf } from '../run/callbacks';
 import { drive } from '../run/driver';
 import { Meter } from '../run/meter';
@@ -17,29 +17,6 @@ import { checkLimits } from '../run/validate';
 import { Heap } from '../store/heap';
 import { createKeyIds } from '../store/node-ids';
 import { countPaths, listPaths, type PathNode } from '../store/path-graph';
-
-/** Every cheapest solution, or why there is no such list. */
-export type AllSolutions<M> =
-  | {
-      status: 'solved';
-      cost: number;
-      /** How many there are, found without listing them. */
-      count: bigint;
-      /** The moves of each, built when they are asked for. Can be iterated again. */
-      solutions: Iterable<M[]>;
-      stats: Stats;
-    }
-  | Exclude<Result<M>, { status: 'solved' }>;
-
-/** {@link AllSolutions}, with the states that they pass through. */
-export type AllPaths<S, M> =
-  | (Extract<AllSolutions<M>, { status: 'solved' }> & {
-      /** Every state on some cheapest path, starts and goals included, once each. */
-      states: Iterable<S>;
-      /** The same as `solutions`, each as a whole `Solution`, which tells its start among several. */
-      paths: Iterable<Solution<M>>;
-    })
-  | Exclude<Result<M>, { status: 'solved' }>;
 
 interface Node<S, M> extends PathNode<S, M> {
   id: number;
@@ -158,6 +135,9 @@ const lazily = <T>(list: () => Iterator<T>): Iterable<T> => ({ [Symbol.iterator]
  * console.log(count, [...states].length); // => 137846528820n 441
  * ```
  */
+export function searchAll<S, M = S>(problem: CopyingProblem<S, M>, limits?: Limits): AllPaths<S, M>;
+/** The same, for `moves` and one `start`. Being last, it is the signature that `Parameters` reads. */
+export function searchAll<S, M = S>(problem: Problem<S, M>, limits?: Limits): AllPaths<S, M>;
 export function searchAll<S, M = S>(
   problem: CopyingProblem<S, M>,
   limits: Limits = {},

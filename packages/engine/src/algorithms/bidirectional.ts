@@ -86,6 +86,15 @@ function* meetInTheMiddle<S, M>(space: Space<S, M>, problem: Backwards<S>, run: 
  */
 export function searchBidirectional<S, M>(
   problem: WithStarts<ReversibleProblem<S, M>, S>,
+  limits?: Limits,
+): Result<M>;
+/** The same, for one `start`. Being last, it is the signature that `Parameters` reads. */
+export function searchBidirectional<S, M>(
+  problem: ReversibleProblem<S, M>,
+  limits?: Limits,
+): Result<M>;
+export function searchBidirectional<S, M>(
+  problem: WithStarts<ReversibleProblem<S, M>, S>,
   limits: Limits = {},
 ): Result<M> {
   const space = spaceOf<S, M>(problem, ['predecessors']);

@@ -10,7 +10,6 @@ import { checkLimits } from '../run/validate';
 import { Buckets } from '../store/buckets';
 import { NONE } from '../store/ids';
 import { createKeyIds } from '../store/node-ids';
-import { isInRange } from '../store/range-table';
 import { BestFirst } from './best-first';
 
 /** The least cost of every reachable state. Iterating gives each with its cost, the nearest first. */
@@ -40,10 +39,7 @@ export function survey<S, M>(space: Space<S, M>, meter: Meter): Distances<S, M> 
   if (cheapest.includes(NONE)) throw overflowError();
 
   function trailTo(state: S): number {
-    const key = keyOf(space.rules, state);
-    // A key outside a declared range is a fault during the search, but a fair question after it.
-    const isOutside = space.keyRange !== undefined && !isInRange(key, space.keyRange);
-    const node = isOutside ? NONE : ids.find(key);
+    const node = ids.find(keyOf(space.rules, state));
     return node === NONE ? NONE : cheapest[node];
   }
 

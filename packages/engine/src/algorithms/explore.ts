@@ -1,7 +1,6 @@
 import { refuseInPlace, spaceOf, type Rules } from '../forms/space';
 import type { Limits } from '../options';
-import type { Graph } from '../problem';
-import { costOf } from '../run/callbacks';
+import type { Graph, Problem } from '../problem';
 import { drive } from '../run/driver';
 import { Meter } from '../run/meter';
 import { Run, type Walk } from '../run/run';
@@ -15,14 +14,14 @@ export interface Layer<S> {
   states: readonly S[];
 }
 
-/** The rules without the moves that a cost of `Infinity` bars. */
+/** The rules without the moves that a cost of `Infinity` bars. No other cost matters. */
 function withoutBarredMoves<S, M>(
   rules: Rules<S, M>,
 ): Pick<Rules<S, M>, 'moves' | 'apply' | 'key'> {
   if (rules.cost === undefined) return rules;
   return {
     *moves(state) {
-      for (const move of rules.moves(state)) if (costOf(rules, state, move) < Infinity) yield move;
+      for (const move of rules.moves(state)) if (rules.cost?.(state, move) !== Infinity) yield move;
     },
     apply: (state, move) => rules.apply(state, move),
     key: rules.key?.bind(rules),
@@ -44,6 +43,15 @@ function withoutBarredMoves<S, M>(
  * // => 2 [ 6 ]
  * ```
  */
+export function explore<S, M = S>(
+  graph: Graph<S, M>,
+  limits?: Limits,
+): Generator<Layer<S>, void, void>;
+/** The same, for `moves` and one `start`. Being last, it is the signature that `Parameters` reads. */
+export function explore<S, M = S>(
+  graph: Pick<Problem<S, M>, 'start' | 'moves' | 'apply' | 'key'>,
+  limits?: Limits,
+): Generator<Layer<S>, void, void>;
 export function* explore<S, M = S>(
   graph: Graph<S, M>,
   limits: Limits = {},

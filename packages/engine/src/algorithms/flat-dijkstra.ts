@@ -17,6 +17,7 @@
  * console.log(search(dial).cost); // => 17
  * ```
  */
+import { InputError } from '../errors';
 import { checkedList } from '../forms/bad-values';
 import type { Rules, Space } from '../forms/space';
 import { applyMove, costOf, isGoal, keyOf } from '../run/callbacks';
@@ -142,8 +143,13 @@ export class FlatDijkstra<S, M> {
   }
 }
 
-/** The search for a cheapest way to a goal. */
-export function flatDijkstra<S, M>(space: Space<S, M>, run: Run<S, M>, keyRange: number): Walk {
+/** The search for a cheapest way to a goal. At a key outside the range, `hashed` does it anew. */
+export function* flatDijkstra<S, M>(
+  space: Space<S, M>,
+  run: Run<S, M>,
+  keyRange: number,
+  hashed: () => Walk,
+): Walk {
   const table = new PathTable(keyRange);
   const waypointAt = (key: number): Waypoint => ({
     cost: table.get(key),
@@ -151,5 +157,10 @@ export function flatDijkstra<S, M>(space: Space<S, M>, run: Run<S, M>, keyRange:
   });
   const onGoal = (goal: number, cost: number): void =>
     run.found(cost, () => retrace(space, table.pathTo(goal).map(waypointAt)));
-  return new FlatDijkstra(space, run, { keyRange, table, onGoal }).walk();
+  try {
+    return yield* new FlatDijkstra(space, run, { keyRange, table, onGoal }).walk();
+  } catch (error) {
+    if (error instanceof InputError && error.field === 'keyRange') return yield* hashed();
+    throw error;
+  }
 }

@@ -6,6 +6,7 @@
 import { checkReversible } from '../check/reversible';
 import { InputError } from '../errors';
 import { checkGoals } from '../forms/members';
+import { ignoredNames, wrongShape } from '../forms/shared-names';
 import { refuseInPlace, spaceOf, type Space } from '../forms/space';
 import type { Limits } from '../options';
 import type { Problem, SuccessorProblem } from '../problem';
@@ -135,6 +136,7 @@ export function patternDatabase<S, M = S>(
 ): PatternDatabase<S> {
   const space = spaceOf<S, M>(problem, []);
   refuseInPlace(space, 'patternDatabase');
+  if (ignoredNames(problem).includes('keyRange')) throw wrongShape(problem, 'keyRange');
   checkLimits(limits);
   space.starts = [...checkGoals(problem)];
   const meter = new Meter(limits);

@@ -1,3 +1,4 @@
+import { ignoredNames, wrongShape } from '../forms/shared-names';
 import { spaceOf } from '../forms/space';
 import type { Limits } from '../options';
 import type { AnyProblem, Graph } from '../problem';
@@ -8,7 +9,7 @@ import { Run } from '../run/run';
 import { checkLimits } from '../run/validate';
 import { plural } from '../solver/wording';
 import { Explorer } from './explorer';
-import type { Fault } from './fault';
+import { kindOf, type Fault } from './fault';
 import { findHeuristicFault } from './heuristic-fault';
 import { findKeyFault } from './key-fault';
 
@@ -38,6 +39,13 @@ function withDefaults(limits: Limits): Limits {
   const isLimited = (limits.maxNodes ?? limits.maxStates ?? limits.timeLimitMs) !== undefined;
   if (!isLimited) return { ...limits, ...DEFAULT_LIMITS };
   return { ...limits, maxStates: limits.maxStates ?? MAX_STATES };
+}
+
+function shapeFaults(problem: object): Fault[] {
+  return ignoredNames(problem).map((name) => {
+    const error = wrongShape(problem, name);
+    return { kind: kindOf(error), message: `${error.message}; a search ignores it` };
+  });
 }
 
 function summaryOf(report: Omit<ProblemReport, 'summary'>, hasHeuristic: boolean): string {
@@ -84,7 +92,7 @@ export function checkProblem<S, M = S>(
   const reason = drive(run, explorer.walk()) ?? (run.cutCost < Infinity ? 'maxDepth' : undefined);
 
   const { nodes, faults, isBroken } = explorer;
-  for (const fault of [findKeyFault(nodes), findHeuristicFault(nodes)]) {
+  for (const fault of [findKeyFault(nodes), findHeuristicFault(nodes), ...shapeFaults(problem)]) {
     if (fault && !faults.has(fault.kind)) faults.set(fault.kind, fault);
   }
   const report = {

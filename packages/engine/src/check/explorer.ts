@@ -2,22 +2,14 @@
  * Plays a problem's moves and watches each call, building a graph of what it meets. The faults of a
  * single call are found here; those of a key or a heuristic are found in the graph afterwards.
  */
-import { checkedList } from '../forms/bad-values';
+import { badValue, checkedList } from '../forms/bad-values';
 import { usersMove, type Rules, type Space } from '../forms/space';
 import { SuccessorRules } from '../forms/successors';
-import {
-  applyMove,
-  costOf,
-  heuristicOf,
-  isGoal,
-  isUndoing,
-  keyOf,
-  undoMove,
-} from '../run/callbacks';
+import { applyMove, costOf, heuristicOf, isGoal, keyOf, undoMove } from '../run/callbacks';
 import type { Run, Walk } from '../run/run';
 import type { Identity } from '../store/ids';
 import { KeyTable } from '../store/key-table';
-import { inRange } from '../store/range-table';
+import { isInRange, outOfRange } from '../store/range-table';
 import { Agenda } from './agenda';
 import { expectRestored, expectUnchanged, sharedList, sharedPart } from './changes';
 import { faultOf, type Fault, type FaultKind } from './fault';
@@ -162,7 +154,8 @@ export class Explorer<S, M> {
   private checkedKey(state: S): Identity {
     const { rules, space } = this;
     const key = keyOf(rules, state);
-    if (space.keyRange !== undefined) inRange(key, space.keyRange);
+    if (space.keyRange !== undefined && !isInRange(key, space.keyRange))
+      this.note(faultOf(outOfRange(key, space.keyRange), shown(this.where)));
     if (typeof key === 'number' && key !== state && Math.abs(key) > Number.MAX_SAFE_INTEGER) {
       this.note({
         kind: 'key',
@@ -183,7 +176,10 @@ export class Explorer<S, M> {
     for (const move of checkedList('moves', rules.moves(state))) {
       if (!rules.undoes || this.run.meter.spend()) return;
       if (costOf(rules, state, move) === Infinity) continue;
-      if (!isUndoing(rules, move, last, previous.state)) continue;
+      const answer = rules.undoes(move, last, previous.state);
+      if (answer && answer !== true)
+        this.note(faultOf(badValue('undoes', answer, 'only true skips a move'), previous.label));
+      if (answer !== true) continue;
       const next = applyMove(rules, state, move);
       if (this.keys.find(keyOf(rules, next)) !== previous.keyId) {
         this.note({

@@ -5,7 +5,7 @@ import { InputError } from '../errors';
  * - `key`: it merges states that behave differently, or is not a valid key.
  * - `mutation`: a function changes a state that it should leave alone.
  * - `undo`: it does not restore the state.
- * - `undoes`: it says yes to a move that does not lead back.
+ * - `undoes`: it says yes to a move that does not lead back, or gives no `true` or `false`.
  * - `error`: a function throws, or returns something else that a search would refuse.
  */
 export type FaultKind = 'heuristic' | 'key' | 'mutation' | 'undo' | 'undoes' | 'error';
@@ -33,7 +33,11 @@ export function faultOf(error: unknown, where: string): Fault {
   if (!(error instanceof InputError)) {
     return { kind: 'error', message: `at ${where}, the problem threw ${String(error)}` };
   }
-  const field = error.field === 'keyRange' ? 'key' : error.field;
-  const kind = field === 'key' || field === 'heuristic' ? field : 'error';
-  return { kind, message: `at ${where}, ${error.message}` };
+  return { kind: kindOf(error), message: `at ${where}, ${error.message}` };
+}
+
+/** The kind of fault for the member that an error names. */
+export function kindOf({ field }: InputError): FaultKind {
+  if (field === 'keyRange') return 'key';
+  return field === 'key' || field === 'heuristic' || field === 'undoes' ? field : 'error';
 }

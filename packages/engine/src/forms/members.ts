@@ -2,8 +2,9 @@
 import { InputError } from '../errors';
 import { quote } from '../solver/wording';
 import { notSynchronous } from './bad-values';
+import { startsOf, wrongShape } from './shared-names';
 
-const OPTIONAL = ['key', 'cost', 'heuristic', 'undo', 'undoes'];
+const OPTIONAL = ['key', 'cost', 'heuristic', 'undo'];
 /** The functions that return a list, and so may be generators. */
 const LISTING = ['moves', 'successors', 'predecessors'];
 
@@ -42,19 +43,7 @@ export function checkMembers(
       extra,
     );
   }
-  const { starts, keyRange } = members;
-  if (has('starts') && !Array.isArray(starts)) {
-    throw new InputError(
-      `the problem's starts must be an array of states, not ${quote(starts)}`,
-      'starts',
-    );
-  }
-  if (has('keyRange') && !(Number.isSafeInteger(keyRange) && (keyRange as number) >= 1)) {
-    throw new InputError(
-      `the problem's keyRange must be a whole number, 1 or more, not ${quote(keyRange)}`,
-      'keyRange',
-    );
-  }
+  if (!has('start') && has('starts') && !startsOf(members)) throw wrongShape(members, 'starts');
   return form;
 }
 

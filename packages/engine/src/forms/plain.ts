@@ -1,5 +1,6 @@
 import type { AnyProblem, InPlaceProblem, Key, Problem, SuccessorProblem } from '../problem';
 import { copyOf } from './copy';
+import { startsOf } from './shared-names';
 import { valueText } from './value';
 
 /** A problem in the plain form, with nothing left to a default. */
@@ -15,8 +16,8 @@ export interface PlainProblem<S, M> extends Problem<S, M> {
  * Its `apply` never changes a state. It is slower than the problem itself, so search that instead.
  */
 export function plainForm<S, M = S>(problem: AnyProblem<S, M>): PlainProblem<S, M> {
-  const given = problem as Partial<InPlaceProblem<S, M>> & { starts?: readonly S[] };
-  const starts = given.starts ?? [given.start as S];
+  const given = problem as Partial<InPlaceProblem<S, M>>;
+  const starts = startsOf(problem) ?? [given.start as S];
   const key = (state: S): Key => given.key?.(state) ?? valueText(state);
   const shared = { start: starts[0], starts, key, isGoal: (state: S) => problem.isGoal(state) };
   if (given.moves === undefined) {

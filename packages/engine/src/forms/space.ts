@@ -4,6 +4,7 @@ import type { SearchOptions } from '../options';
 import type { StateSpace, SuccessorProblem } from '../problem';
 import type { Solution } from '../result';
 import { checkMembers } from './members';
+import { hasUndoes, ignoredNames, keyRangeOf, startsOf } from './shared-names';
 import { SuccessorRules, type Edge } from './successors';
 
 /** A problem's functions. In place, `apply` returns nothing and `undo` is there. */
@@ -14,7 +15,7 @@ export interface Rules<S, M> extends Pick<
   apply(state: S, move: M): S;
   undo?(state: S, move: M): void;
   /** `previous` is the state before `last`, which only the rules of `successors` need. */
-  undoes?(move: M, last: M, previous: S): boolean;
+  undoes?(move: M, last: M, previous: S): unknown;
 }
 
 export interface Space<S, M> {
@@ -48,25 +49,43 @@ export const MEMBERS = [
 function inOneShape(problem: Record<string, unknown>): object {
   const isPlain =
     Object.getPrototypeOf(problem) === Object.prototype &&
-    Reflect.ownKeys(problem).every((name) => MEMBERS.includes(name as string));
+    Reflect.ownKeys(problem).every((name) => MEMBERS.includes(name as string)) &&
+    ignoredNames(problem).length === 0;
   if (!isPlain) return problem;
   const { start, starts, moves, apply, undo, undoes, isGoal, key, keyRange, cost, heuristic } =
     problem;
   return { start, starts, moves, apply, undo, undoes, isGoal, key, keyRange, cost, heuristic };
 }
 
+/** The problem's functions but for an `undoes` that is its own, which they still reach through `this`. */
+function withoutUndoes<S, M>(problem: Rules<S, M>): Rules<S, M> {
+  return {
+    moves: problem.moves.bind(problem),
+    apply: problem.apply.bind(problem),
+    undo: problem.undo?.bind(problem),
+    isGoal: (state) => problem.isGoal(state),
+    key: problem.key?.bind(problem),
+    cost: problem.cost?.bind(problem),
+    heuristic: problem.heuristic?.bind(problem),
+  };
+}
+
+function rulesOf(problem: object, form: 'moves' | 'successors'): object {
+  if (form === 'successors') return new SuccessorRules(problem as SuccessorProblem<unknown>);
+  const rules = problem as Rules<unknown, unknown>;
+  if (rules.undoes !== undefined && !hasUndoes(problem)) return withoutUndoes(rules);
+  return inOneShape(problem as Record<string, unknown>);
+}
+
 /** Checks a problem in any form, which must also have the `required` functions. */
 export function spaceOf<S, M>(problem: object, required: readonly string[]): Space<S, M> {
-  const hasSuccessors = checkMembers(problem, required) === 'successors';
-  const { start, starts, keyRange } = problem as { start: S; starts?: S[]; keyRange?: number };
-  const rules = hasSuccessors
-    ? new SuccessorRules(problem as SuccessorProblem<S>)
-    : inOneShape(problem as Record<string, unknown>);
+  const rules = rulesOf(problem, checkMembers(problem, required)) as Rules<S, M>;
+  const starts = startsOf<S>(problem);
   return {
-    rules: rules as Rules<S, M>,
-    starts: starts ? [...starts] : [start],
+    rules,
+    starts: starts ? [...starts] : [(problem as { start: S }).start],
     namesStart: starts !== undefined,
-    keyRange,
+    keyRange: keyRangeOf(problem),
   };
 }
 

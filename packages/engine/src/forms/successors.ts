@@ -2,6 +2,7 @@ import { InputError } from '../errors';
 import type { Key, SuccessorProblem } from '../problem';
 import { quote } from '../solver/wording';
 import { checkedList } from './bad-values';
+import { hasUndoes } from './shared-names';
 
 /** What `successors` gives for one move. */
 export type Edge<S> = readonly [next: S, cost: number];
@@ -16,7 +17,7 @@ export class SuccessorRules<S> {
   constructor(readonly problem: SuccessorProblem<S>) {
     this.key = problem.key && key;
     this.heuristic = problem.heuristic && heuristic;
-    this.undoes = problem.undoes && undoes;
+    this.undoes = hasUndoes(problem) ? undoes : undefined;
   }
 
   moves(state: S): Iterable<Edge<S>> {

@@ -66,20 +66,21 @@ export function undoMove<S, M>(rules: Rules<S, M>, state: S, move: M): void {
 
 export function isGoal<S, M>(rules: Rules<S, M>, state: S): boolean {
   const answer: unknown = rules.isGoal(state);
-  return answer !== false && isYes('isGoal', answer);
-}
-
-/** Whether the problem says that `move` only takes back `last`, which was played in `previous`. */
-export function isUndoing<S, M>(rules: Rules<S, M>, move: M, last: M, previous: S): boolean {
-  if (rules.undoes === undefined) return false;
-  const answer: unknown = rules.undoes(move, last, previous);
-  return answer !== false && (answer === true || isYes('undoes', answer));
+  return answer !== false && isYes(answer);
 }
 
 /** Any truthy answer is a yes, but a promise, which is truthy whatever it will say. */
-function isYes(name: string, answer: unknown): boolean {
-  if (isPromise(answer)) throw notSynchronous(name);
+function isYes(answer: unknown): boolean {
+  if (isPromise(answer)) throw notSynchronous('isGoal');
   return Boolean(answer);
+}
+
+/**
+ * Whether the problem says that `move` only takes back `last`, which was played in `previous`. Only
+ * `true` says so: a function that answers anything else may be a helper that shares the name.
+ */
+export function isUndoing<S, M>(rules: Rules<S, M>, move: M, last: M, previous: S): boolean {
+  return rules.undoes !== undefined && rules.undoes(move, last, previous) === true;
 }
 
 /** A node as an observer sees it. */
