@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -13,6 +13,11 @@ const LIBRARIES = ['engine', 'core-zuma', 'core-cuberoll'];
 function runScript(name, text) {
   writeFileSync(join(project, name), text);
   return run(project, [process.execPath, name]);
+}
+
+function compile(files) {
+  const flags = ['--strict', '--module', 'node16', '--target', 'es2022', '--lib', 'es2022'];
+  run(project, [...commandOf(root, 'typescript', 'tsc'), ...flags, ...files]);
 }
 
 beforeAll(() => {
@@ -68,10 +73,25 @@ test('both puzzles solve from strict TypeScript, in either module system', () =>
     ${SOLVE_BOTH}`;
   const files = ['typed.mts', 'typed.cts'];
   for (const file of files) writeFileSync(join(project, file), source);
-  const flags = ['--strict', '--module', 'node16', '--target', 'es2022', '--lib', 'es2022'];
-  run(project, [...commandOf(root, 'typescript', 'tsc'), ...flags, ...files]);
+  compile(files);
   for (const file of ['typed.mjs', 'typed.cjs'])
     expect(run(project, [process.execPath, file])).toBe('2,4\n');
+});
+
+// Each was checked against the version that it is named for, and is never edited afterwards.
+test('the consumer program of every released version compiles and runs', () => {
+  const folder = join(root, 'e2e/test/fixtures/consumers');
+  const files = readdirSync(folder).flatMap((name) =>
+    ['.mts', '.cts'].map((extension) => {
+      const file = name.replace(/\.ts$/, extension);
+      copyFileSync(join(folder, name), join(project, file));
+      return file;
+    }),
+  );
+  expect(files).toEqual(expect.arrayContaining(['1.0.0.mts', '1.1.0.cts']));
+  compile(files);
+  for (const file of files)
+    expect(run(project, [process.execPath, file.replace(/ts$/, 'js')]), file).toBe('passed\n');
 });
 
 test('instanceof holds across packages and between the two builds', () => {
