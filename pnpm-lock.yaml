@@ -77,6 +77,9 @@ importers:
       '@puzzles/stress':
         specifier: workspace:*
         version: link:../../packages/stress
+      env-paths:
+        specifier: ^3.0.0
+        version: 3.0.0
       rolldown:
         specifier: 1.5.1
         version: 1.5.1
@@ -259,15 +262,36 @@ importers:
 
   packages/languages:
     dependencies:
+      '@datastructures-js/binary-search-tree':
+        specifier: 5.4.0
+        version: 5.4.0
       '@datastructures-js/deque':
         specifier: 1.0.8
         version: 1.0.8
+      '@datastructures-js/graph':
+        specifier: 5.3.1
+        version: 5.3.1
+      '@datastructures-js/heap':
+        specifier: 4.3.7
+        version: 4.3.7
+      '@datastructures-js/linked-list':
+        specifier: 6.1.4
+        version: 6.1.4
       '@datastructures-js/priority-queue':
         specifier: 6.4.0
         version: 6.4.0
       '@datastructures-js/queue':
         specifier: 4.3.0
         version: 4.3.0
+      '@datastructures-js/set':
+        specifier: 4.2.2
+        version: 4.2.2
+      '@datastructures-js/stack':
+        specifier: 3.1.6
+        version: 3.1.6
+      '@datastructures-js/trie':
+        specifier: 4.3.1
+        version: 4.3.1
       '@puzzles/engine':
         specifier: workspace:^
         version: link:../engine
@@ -498,17 +522,38 @@ packages:
     resolution: {integrity: sha512-hauBrOdvu08vOsagkZ/Aju5XuiZx6ldsLfByg1htFeldhex+PeMrYauANzFsMJeAA0+dyPLbDoX2OYuvVoLDkQ==}
     engines: {node: '>= 6'}
 
+  '@datastructures-js/binary-search-tree@5.4.0':
+    resolution: {integrity: sha512-dPmPRRgAEvfC1+xq9voBJcIanbXZbaOR1908R6RfhceXignnlCL1wX7LToPVHSKVCb+bGa+tAbK22cit0BLWDA==}
+
   '@datastructures-js/deque@1.0.8':
     resolution: {integrity: sha512-PSBhJ2/SmeRPRHuBv7i/fHWIdSC3JTyq56qb+Rq0wjOagi0/fdV5/B/3Md5zFZus/W6OkSPMaxMKKMNMrSmubg==}
+
+  '@datastructures-js/graph@5.3.1':
+    resolution: {integrity: sha512-tFuysPL+PKxaLitXcHeWZOwOwmSIaa5OzBh4CNSwYYnAVZRxItl50LiX432+AMo+WZLYpDEhTyXtLVlt3qtc9w==}
 
   '@datastructures-js/heap@4.3.7':
     resolution: {integrity: sha512-Dx4un7Uj0dVxkfoq4RkpzsY2OrvNJgQYZ3n3UlGdl88RxxdHd7oTi21/l3zoxUUe0sXFuNUrfmWqlHzqnoN6Ug==}
 
+  '@datastructures-js/linked-list@6.1.4':
+    resolution: {integrity: sha512-lwM6KDBPgV9xxJMzozCqZzdofzc0fx8FPjNfrWDf8+u8Fm7zcjksvXrv6Z9dA2Kg40HZIUKqLPaQriqLhhAisg==}
+
   '@datastructures-js/priority-queue@6.4.0':
     resolution: {integrity: sha512-m07hIOpbPC4kE5SPtOwVcS6Sm3xhvhXiQy1qmATavYljeBqokvpWbBq+Tf3GtRLbiLJCOx1S7inWjrFihueu6A==}
 
+  '@datastructures-js/queue@3.1.4':
+    resolution: {integrity: sha512-8QqkdAJQDDd25OBX28lKj7HXD+Cxs6Ee0ogJkZUjD5R1fAvRAWsrCeKop0szqANYjMwdQQd75vyc3Cm8qNJH+Q==}
+
   '@datastructures-js/queue@4.3.0':
     resolution: {integrity: sha512-2RYt1+N4dtdcilwmB+A6j9HT/5MImHSK2UUjBA8WQAHoA2AEJC4YxJSSGhGTOBMyLMKpMiowwTrnB315YgtTrA==}
+
+  '@datastructures-js/set@4.2.2':
+    resolution: {integrity: sha512-6TilB1kZV3elcT3PiXnzBzjgf+HqcfcbyPjL3q7fubIpaKwFF1qSjJjzXdE7s8utA6ptyQrhQiU6knhVPcDZMA==}
+
+  '@datastructures-js/stack@3.1.6':
+    resolution: {integrity: sha512-HtArTBadxEK8j/whIuXanzoCj9VPz7BXJOn5n4ktr7K+DtGryrCLERZczbN35WujqEwIjIdVTTbxGoma1qGDuQ==}
+
+  '@datastructures-js/trie@4.3.1':
+    resolution: {integrity: sha512-k24revgUOhZirNbTF5iy+0/a1vBFJEgukvYYLNE7LfgrLs5wW9JLlCRxf+yyHEt6vtt/rBdYGpFgxwUkGTtrtw==}
 
   '@esbuild/aix-ppc64@0.27.7':
     resolution: {integrity: sha512-EKX3Qwmhz1eMdEJokhALr0YiD0lhQNwDqkPYyPhiSwKrh7/4KRjQc04sZ8db+5DVVnZ1LmbNDI1uAMPEUBnQPg==}
@@ -2089,6 +2134,10 @@ packages:
   enquirer@2.4.1:
     resolution: {integrity: sha512-rRqJg/6gd538VHvR3PSrdRBb/1Vy2YfzHqzvbhGIQpDRKIa4FgV/54b5Q1xYSxOOwKvjXweS26E0Q+nAMwp2pQ==}
     engines: {node: '>=8.6'}
+
+  env-paths@3.0.0:
+    resolution: {integrity: sha512-dtJUTepzMW3Lm/NPxRf3wP4642UWhjL2sQxc+ym2YMj1m/H2zDNQOlezafzkHwn6sMstjHTwG6iQQsctDW/b1A==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   envinfo@7.21.0:
     resolution: {integrity: sha512-Lw7I8Zp5YKHFCXL7+Dz95g4CcbMEpgvqZNNq3AmlT5XAV6CgAAk6gyAMqn2zjw08K9BHfcNuKrMiCPLByGafow==}
@@ -4355,15 +4404,31 @@ snapshots:
       tunnel-agent: 0.6.0
       uuid: 8.3.2
 
+  '@datastructures-js/binary-search-tree@5.4.0': {}
+
   '@datastructures-js/deque@1.0.8': {}
 
+  '@datastructures-js/graph@5.3.1':
+    dependencies:
+      '@datastructures-js/queue': 3.1.4
+
   '@datastructures-js/heap@4.3.7': {}
+
+  '@datastructures-js/linked-list@6.1.4': {}
 
   '@datastructures-js/priority-queue@6.4.0':
     dependencies:
       '@datastructures-js/heap': 4.3.7
 
+  '@datastructures-js/queue@3.1.4': {}
+
   '@datastructures-js/queue@4.3.0': {}
+
+  '@datastructures-js/set@4.2.2': {}
+
+  '@datastructures-js/stack@3.1.6': {}
+
+  '@datastructures-js/trie@4.3.1': {}
 
   '@esbuild/aix-ppc64@0.27.7':
     optional: true
@@ -5759,6 +5824,8 @@ snapshots:
     dependencies:
       ansi-colors: 4.1.3
       strip-ansi: 6.0.1
+
+  env-paths@3.0.0: {}
 
   envinfo@7.21.0: {}
 
