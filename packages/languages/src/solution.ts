@@ -1,17 +1,21 @@
-import type { Judge } from '@puzzles/engine';
-
 /** A user's file. Messages call it by its `name`, which has no folder. */
 export interface Source {
   name: string;
   text: string;
 }
 
-/** The function that a judge calls: all that must be known of a puzzle to load a solution. */
-export type Target = Pick<Judge, 'functionName' | 'signature'>;
-
 /** What one call did. An answer that is no integer is kept as its text. */
 export type Attempt =
-  { kind: 'answer'; value: number | string } | { kind: 'crash'; detail: string };
+  | { kind: 'answer'; value: number | string }
+  | { kind: 'crash'; detail: string }
+  /** It needs something that the judge has and this place lacks. */
+  | { kind: 'notRun'; reason: string };
+
+/** Where the time of one call goes, as `@puzzles/stress` takes it. */
+export interface Profile {
+  functions: { name: string; line: number; selfMs: number; calls?: number; recursive: boolean }[];
+  finished: boolean;
+}
 
 /** A loaded solution, which takes the judge's arguments. It never throws, but it may never end. */
 export type Solution = (values: readonly unknown[]) => Promise<Attempt>;

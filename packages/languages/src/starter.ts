@@ -1,37 +1,39 @@
-import type { Signature } from '@puzzles/engine';
 import type { LanguageName } from './languages';
-import type { Target } from './solution';
-
-type Type = Signature['parameters'][number]['type'];
+import { classNameOf, isLeetCodeStyle, type Target } from './target';
+import { spell, TYPE_NAMES } from './types';
 
 /** `findMinStep` is `find_min_step`, as the judge names things in Rust. */
 export function snakeCase(name: string): string {
   return name.replace(/(?<=[a-z\d])[A-Z]/g, (letter) => `_${letter}`).toLowerCase();
 }
 
-const TYPES: Record<Exclude<LanguageName, 'javascript'>, Record<Type, string>> = {
-  python: { string: 'str', int: 'int', 'int[]': 'List[int]' },
-  cpp: { string: 'string', int: 'int', 'int[]': 'vector<int>' },
-  java: { string: 'String', int: 'int', 'int[]': 'int[]' },
-  typescript: { string: 'string', int: 'number', 'int[]': 'number[]' },
-  go: { string: 'string', int: 'int', 'int[]': '[]int' },
-  rust: { string: 'String', int: 'i32', 'int[]': 'Vec<i32>' },
-};
+/** Each parameter, as `write` puts its name and its type together. */
+function parametersOf(
+  language: LanguageName,
+  { signature }: Target,
+  write: (name: string, type: string) => string,
+): string[] {
+  const parameters = signature?.parameters ?? [];
+  return parameters.map(({ name, type }) => write(name, spell(type, TYPE_NAMES[language])));
+}
 
 /** The first line of the function, as the judge's editor shows it. */
-export function headerOf(language: LanguageName, { functionName, signature }: Target): string {
-  const types = TYPES[language === 'javascript' ? 'typescript' : language];
-  const list = (spell: (name: string, type: string) => string): string =>
-    (signature?.parameters ?? []).map(({ name, type }) => spell(name, types[type])).join(', ');
+export function headerOf(language: LanguageName, target: Target): string {
+  const { functionName } = target;
+  const list = (write: (name: string, type: string) => string): string =>
+    parametersOf(language, target, write).join(', ');
   switch (language) {
     case 'python':
       return `def ${functionName}(self, ${list((name, type) => `${name}: ${type}`)}) -> int:`;
-    case 'cpp':
-      return `int ${functionName}(${list((name, type) => `${type} ${name}`)})`;
+    case 'cpp': {
+      const mark = (type: string): string =>
+        type.startsWith('vector') && isLeetCodeStyle(target) ? '&' : '';
+      return `int ${functionName}(${list((name, type) => `${type}${mark(type)} ${name}`)})`;
+    }
     case 'java':
       return `public int ${functionName}(${list((name, type) => `${type} ${name}`)})`;
     case 'javascript':
-      return `var ${functionName} = function (${list((name) => name)})`;
+      return `var ${functionName} = function(${list((name) => name)})`;
     case 'typescript':
       return `function ${functionName}(${list((name, type) => `${name}: ${type}`)}): number`;
     case 'go':
@@ -46,8 +48,9 @@ export function headerOf(language: LanguageName, { functionName, signature }: Ta
 /** The empty solution that the judge's editor starts with. */
 export function starterOf(language: LanguageName, target: Target): string {
   const header = headerOf(language, target);
-  const className = target.signature?.className ?? 'Solution';
+  const className = classNameOf(target);
   const method = `    ${header} {\n        \n    }`;
+  const plain = `${header} {\n    \n}`;
   switch (language) {
     case 'python':
       return `class ${className}:\n    ${header}\n        pass\n`;
@@ -57,10 +60,13 @@ export function starterOf(language: LanguageName, target: Target): string {
       return `class ${className} {\n${method}\n}\n`;
     case 'rust':
       return `impl ${className} {\n${method}\n}\n`;
-    case 'javascript':
-      return `${header} {\n    \n};\n`;
+    case 'javascript': {
+      const types = parametersOf(language, target, (name, type) => ` * @param {${type}} ${name}\n`);
+      return `/**\n${types.join('')} * @return {number}\n */\n${plain};\n`;
+    }
     case 'typescript':
+      return `${plain};\n`;
     case 'go':
-      return `${header} {\n    \n}\n`;
+      return `${plain}\n`;
   }
 }

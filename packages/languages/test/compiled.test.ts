@@ -44,6 +44,10 @@ test.each([
     'func (a A) f() { kept }\nfunc (b *B) f() { kept }\nfunc countUp() {}\nfunc main() { gone }',
   ],
   ['rust', "use crate::gone;\nfn count_up<'a>() { '{'; kept }\n#[test]\nfn a() { gone }"],
+  ['go', 'func größe() { kept }\nfunc grün() { kept }\nfunc countUp() {}'],
+  ['java', 'class Añadir { kept }\nclass Año { int countUp() { kept; } }'],
+  ['rust', 'use gone::{gone, A};\nuse gone::*;\nuse regex::kept;\nfn count_up() {}'],
+  ['rust', 'use std::{cmp, mem};\nuse cmp::kept;\nmod own {}\nuse own::kept2;\nfn count_up() {}'],
   ['rust', 'impl A { fn count_up() { gone }\nfn a() { kept } }\nimpl A { fn count_up() { kept } }'],
 ])('%s: %j', (language, text) => {
   const linesWithKept = (code) =>
@@ -69,12 +73,22 @@ test("cpp: a macro for int reaches the call only if the function's types use it"
 });
 
 describe('the lines on the pipes', () => {
+  const program = JOINERS.cpp('int countUp() {}');
+  const taking = (type) => ({ signature: { parameters: [{ name: 'value', type }] } });
+
+  test('each inner list follows its length too, and a character is its code', () => {
+    expect(encodeRequest(program, taking('character[][]'), [[['A'], []]])).toBe('2 1 65 0');
+    expect(() => encodeRequest(program, taking('character'), ['é'])).toThrow(/cannot hold .* é/);
+  });
+
   test('a string and a list each follow their length', () => {
-    expect(encodeRequest(target, ['Aé', [-5, 7n]])).toBe('3 65 195 169 2 -5 7');
+    expect(encodeRequest(program, target, ['Aé', [-5, 7n]])).toBe('3 65 195 169 2 -5 7');
   });
 
   test('a number past 32 bits is refused, never cut', () => {
-    expect(() => encodeRequest(target, ['', [2 ** 31]])).toThrow(/steps .*32-bit.*2147483648/);
+    expect(() => encodeRequest(program, target, ['', [2 ** 31]])).toThrow(
+      /steps .*32-bit.*2147483648/,
+    );
   });
 
   test('a reply is an integer, another value, or a crash', () => {

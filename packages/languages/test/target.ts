@@ -6,7 +6,7 @@ export const target: Target = {
     className: 'Solution',
     parameters: [
       { name: 'word', type: 'string' },
-      { name: 'steps', type: 'int[]' },
+      { name: 'steps', type: 'integer[]' },
     ],
   },
 };

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { InputError } from '@puzzles/engine';
 import { MOST_DETAIL } from '@puzzles/languages';
-import type { Attempt } from '@puzzles/stress';
+import type { Outcome } from '@puzzles/stress';
 import { failure, trying } from '../files/failure';
 import { within } from '../waiting';
 import type { Runnable } from './languages/adapter';
@@ -15,7 +15,7 @@ import { collect, describeExit, endOf } from './process/run';
 
 /** One process of a solution and its driver, which answers case after case. */
 export interface Driver {
-  ask(request: string, timeLimitMs: number): Promise<Attempt>;
+  ask(request: string, timeLimitMs: number): Promise<Outcome>;
   stop(): void;
 }
 
@@ -86,7 +86,7 @@ export async function startDriver(runnable: Runnable, timeLimitMs: number): Prom
     removeFolder(folder);
   }
 
-  async function ask(request: string, ms: number): Promise<Attempt> {
+  async function ask(request: string, ms: number): Promise<Outcome> {
     stderr(); // Only what this case prints belongs in the report of its crash.
     const coming = next(ms);
     const start = performance.now();

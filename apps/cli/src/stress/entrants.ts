@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { InputError, type Puzzle } from '@puzzles/engine';
-import { languageOf, type LanguageName, type Target } from '@puzzles/languages';
+import { languageOf, type LanguageName } from '@puzzles/languages';
 import { complain } from '../terminal/print';
 import { commandContestant } from './command';
 import type { OpenContestant } from './contestant';
@@ -25,7 +25,7 @@ export interface Entrant {
 }
 
 /** The command that the words are, if their first is a program. */
-function commandOf(words: string[], target: Target): string[] | undefined {
+function commandOf(words: string[], target: Puzzle['judge']): string[] | undefined {
   const [first, ...rest] = words;
   const isBare = basename(first) === first;
   if (isBare && findProgram(first)) {

@@ -1,9 +1,8 @@
 // A judge's file defines a function and does nothing with it, so it is of no use as a program.
 import { statSync } from 'node:fs';
-import { languageOf, snakeCase, type Target } from '@puzzles/languages';
+import { definedFunctions, languageOf } from '@puzzles/languages';
 import { readSource } from './read-source';
 
-const DEFINING_WORD = '(?:def|function|func|fn|int|var|let|const)';
 const READS_INPUT = /stdin|\binput ?\(|readline|fileinput|(?:open|read\w*)\(0|System\.in\b|\bScan/i;
 
 /** The text of a source file or of a `#!` script. For any other word it is empty. */
@@ -17,9 +16,8 @@ export function codeOf(word: string): string {
 }
 
 /** Whether a word names a file that defines the judge's function, and does not merely call it. */
-export function definesFunction(word: string, { functionName }: Target): boolean {
-  const name = `(?:${functionName}|${snakeCase(functionName)})`;
-  return new RegExp(`\\b${DEFINING_WORD}\\s+${name}\\b|\\b${name}\\s*=[^=]`).test(codeOf(word));
+export function definesFunction(word: string, { functionName }: { functionName: string }): boolean {
+  return definedFunctions(codeOf(word), [functionName]).length > 0;
 }
 
 export function readsInput(word: string): boolean {

@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { InputError, type Puzzle } from '@puzzles/engine';
-import type { LanguageName } from '@puzzles/languages';
+import { targetOf, type LanguageName } from '@puzzles/languages';
 import { Unusable, type OpenContestant } from './contestant';
 import { startDriver, type Driver } from './driver';
 import type { Adapter, Runnable } from './languages/adapter';
@@ -28,8 +28,9 @@ export interface SourceFile {
 }
 
 /** Runs a source file, with one process for many cases. It is compiled at the first call. */
-export function sourceContestant({ judge }: Puzzle, file: SourceFile): OpenContestant {
+export function sourceContestant(puzzle: Puzzle, file: SourceFile): OpenContestant {
   const { path, language } = file;
+  const target = targetOf(puzzle);
   const folder = scratchFolder();
   let runnable: Runnable | undefined;
   let driver: Driver | undefined;
@@ -39,8 +40,14 @@ export function sourceContestant({ judge }: Puzzle, file: SourceFile): OpenConte
     if (!language) {
       throw new InputError('its name shows no known language; give --language, or -- COMMAND');
     }
-    const source = { name: basename(path), text, path: resolve(path), language };
-    const prepared = await (await ADAPTERS[language]()).prepare(source, judge, folder);
+    const source = {
+      name: basename(path),
+      text,
+      path: resolve(path),
+      language,
+      isModule: file.staysHere,
+    };
+    const prepared = await (await ADAPTERS[language]()).prepare(source, target, folder);
     return file.staysHere ? { ...prepared, cwd: process.cwd() } : prepared;
   }
 
@@ -54,7 +61,7 @@ export function sourceContestant({ judge }: Puzzle, file: SourceFile): OpenConte
       try {
         runnable ??= await prepare();
         driver ??= await startDriver(runnable, timeLimitMs);
-        return await driver.ask(runnable.encode(judge.arguments(position)), timeLimitMs);
+        return await driver.ask(runnable.encode(puzzle.judge.arguments(position)), timeLimitMs);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         const isWorded = error.message.startsWith(`cannot read ${path}`);

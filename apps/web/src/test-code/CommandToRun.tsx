@@ -1,5 +1,5 @@
 import type { Puzzle } from '@puzzles/engine';
-import { starterOf, type LanguageName } from '@puzzles/languages';
+import { starterOf, targetOf, type LanguageName } from '@puzzles/languages';
 import type { ReactNode } from 'react';
 import { commandFor, fileNameOf, languageNamed } from './languages';
 
@@ -21,7 +21,7 @@ export function CommandToRun({ puzzle, language }: Props): ReactNode {
       <p>In a clone of the project, the command is:</p>
       <pre>{command.replace('puzzles', 'npm start -s --')}</pre>
       <p>The file needs no imports and no main function. This is the judge’s empty signature:</p>
-      <pre>{starterOf(language, puzzle.judge)}</pre>
+      <pre>{starterOf(language, targetOf(puzzle))}</pre>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { Puzzle } from '@puzzles/engine';
-import { starterOf } from '@puzzles/languages';
+import { starterOf, targetOf } from '@puzzles/languages';
 import type { BrowserLanguage } from './languages';
 import { readStored, store, useIsUnsaved, useStored } from './storage';
 
@@ -18,10 +18,11 @@ export interface Slot {
   sample: string | undefined;
 }
 
-export function slotOf({ name, judge }: Puzzle, language: BrowserLanguage): Slot {
+export function slotOf(puzzle: Puzzle, language: BrowserLanguage): Slot {
+  const { name } = puzzle;
   return {
     key: `${name}:${language}`,
-    starter: starterOf(language, judge),
+    starter: starterOf(language, targetOf(puzzle)),
     sample: SAMPLES[`../boards/${name}/samples.ts`]?.[language],
   };
 }

@@ -1,20 +1,27 @@
-import type { Parameter } from './program';
+import type { Target } from '../target';
+import { spell, TYPE_NAMES, type Spelling } from '../types';
+import { needSignature } from './program';
 
-const HEADERS = `algorithm any array bit bitset cassert cctype cfloat chrono cinttypes climits cmath
-  complex cstdint cstdio cstdlib cstring ctime deque forward_list fstream functional iomanip iostream
-  iterator limits list map memory numeric optional queue random ranges regex set span sstream stack
-  stdexcept string string_view tuple unordered_map unordered_set utility valarray variant vector`;
-
-/** Stands in for GCC's `bits/stdc++.h` where the compiler has none, as Clang on macOS does not. */
-export const STANDARD_LIBRARY = HEADERS.split(/\s+/)
-  .map((name) => `#if __has_include(<${name}>)\n#include <${name}>\n#endif\n`)
-  .join('');
-
-const DECLARATIONS: Record<Parameter['type'], (name: string) => string> = {
-  int: (name) => `int ${name} = puzzles_next();`,
-  string: (name) => `std::string ${name}; puzzles_fill(${name});`,
-  'int[]': (name) => `std::vector<int> ${name}; puzzles_fill(${name});`,
+const TYPES: Spelling = {
+  ...TYPE_NAMES.cpp,
+  string: 'std::string',
+  array: (item) => `std::vector<${item} >`,
 };
+
+/**
+ * Answers in a copy of the process, and ends as that did if it gave no answer. The functions are
+ * declared here since their headers take names that solutions use, such as `link` and `wait`.
+ */
+const IN_A_COPY = `namespace puzzles { extern "C" { int fork(); int waitpid(int, int *, int); } }
+
+static void puzzles_answer_in_copy() {
+  const int answered = 113;
+  int status = 0, copy = puzzles::fork();
+  if (copy == 0) puzzles_answer(), _Exit(answered);
+  if (copy < 0 || puzzles::waitpid(copy, &status, 0) < 0) std::perror("fork"), _Exit(1);
+  int killer = status & 127, code = killer ? 128 + killer : status >> 8;
+  if (code != answered) _Exit(code);
+}`;
 
 /** The user's function. */
 interface Callee {
@@ -27,26 +34,28 @@ interface Callee {
 
 /**
  * C++98, so that it builds with old TopCoder code too. All but the call comes before the user's
- * code, out of reach of its macros. `PUZZLES_BARE` leaves out what LeetCode includes.
+ * code, out of reach of its macros. A `processPerCase` needs `fork`, which Windows lacks.
  */
-export function cppDriver(
-  { type, functionName, header }: Callee,
-  parameters: readonly Parameter[],
-): string {
+export function cppDriver({ type, functionName, header }: Callee, target: Target): string {
+  const { parameters } = needSignature(target);
   const names = parameters.map((_, index) => `puzzles_${index}`);
+  const reads = parameters.map(
+    ({ type }, index) => `${spell(type, TYPES)} ${names[index]}; puzzles_read(${names[index]});`,
+  );
   const call = `${functionName}(${names.join(', ')})`;
   // On the heap, since contest classes hold large arrays.
   const body = type
     ? `${type} *puzzles_solution = new ${type}();
-  puzzles_answer = puzzles_solution->${call};
+  puzzles_returned = puzzles_solution->${call};
   delete puzzles_solution;`
-    : `puzzles_answer = ${call};`;
+    : `puzzles_returned = ${call};`;
 
   // After `#define int long long`, a function that keeps the judge's types spells them `signed`.
   const realInt = /\bint\b/.test(header) ? '' : '#undef int';
 
   return String.raw`#include <cstdio>
 #include <exception>
+#include <stdlib.h>
 #include <string>
 #include <vector>
 #ifndef _WIN32
@@ -54,31 +63,48 @@ export function cppDriver(
 #endif
 
 static std::FILE *puzzles_requests, *puzzles_replies;
-static long long puzzles_answer;
+static char *puzzles_unread;
+static long long puzzles_returned;
 static void puzzles_call();
 
-static int puzzles_next() {
-  int value = 0;
-  std::fscanf(puzzles_requests, "%d", &value);
-  return value;
+static long long puzzles_next() { return strtoll(puzzles_unread, &puzzles_unread, 10); }
+
+template <class Item> void puzzles_read(Item &item) { item = puzzles_next(); }
+
+inline void puzzles_read(std::string &text) {
+  text.resize(puzzles_next());
+  for (size_t at = 0; at < text.size(); at++) text[at] = puzzles_next();
 }
 
-template <class List> void puzzles_fill(List &list) {
-  for (int left = puzzles_next(); left > 0; left--) list.push_back(puzzles_next());
+// With no room to spare, so that a sanitizer sees an index past the end.
+template <class Item> void puzzles_read(std::vector<Item> &list) {
+  std::vector<Item>(puzzles_next()).swap(list);
+  for (size_t at = 0; at < list.size(); at++) puzzles_read(list[at]);
 }
+
+static void puzzles_answer() {
+  try {
+    puzzles_call();
+    std::fprintf(puzzles_replies, "%lld\n", puzzles_returned);
+  } catch (const std::exception &error) {
+    std::string what = error.what();
+    std::fprintf(puzzles_replies, "!it threw %s\n", what.substr(0, what.find('\n')).c_str());
+  }
+  std::fflush(puzzles_replies);
+}
+
+${target.processPerCase ? IN_A_COPY : ''}
 
 static void *puzzles_serve(void *) {
   std::fputs("ready\n", puzzles_replies);
-  for (int first; std::fflush(puzzles_replies), (first = std::fgetc(puzzles_requests)) != EOF;) {
-    std::ungetc(first, puzzles_requests);
-    try {
-      puzzles_call();
-      std::fprintf(puzzles_replies, "%lld\n", puzzles_answer);
-    } catch (const std::exception &error) {
-      std::string what = error.what();
-      std::fprintf(puzzles_replies, "!it threw %s\n", what.substr(0, what.find('\n')).c_str());
-    }
-    std::fgetc(puzzles_requests); // The end of the line.
+  std::fflush(puzzles_replies);
+  std::string line;
+  for (int next; (next = std::fgetc(puzzles_requests)) != EOF;) {
+    line += char(next);
+    if (next != '\n') continue;
+    puzzles_unread = const_cast<char *>(line.c_str());
+    ${target.processPerCase ? 'puzzles_answer_in_copy' : 'puzzles_answer'}();
+    line.clear();
   }
   return 0;
 }
@@ -98,16 +124,12 @@ int main(int, char **paths) {
 #endif
 }
 
-#ifndef PUZZLES_BARE
-#include <bits/stdc++.h>
-using namespace std;
-#endif
 #define main puzzles_unused_main
 #include "solution.cpp"
 ${realInt}
 
 static void puzzles_call() {
-  ${parameters.map(({ type }, index) => DECLARATIONS[type](names[index])).join('\n  ')}
+  ${reads.join('\n  ')}
   ${body}
 }
 `;

@@ -1,5 +1,6 @@
-import type { Target } from '../solution';
-import { cppDriver, STANDARD_LIBRARY } from './cpp-driver';
+import type { Target } from '../target';
+import { cppDriver } from './cpp-driver';
+import { CPP_PRELUDE } from './cpp-prelude';
 import { CHARACTER, draftOf, erase, spanOf, STRING, type Draft, type Span } from './draft';
 import {
   chooseVersion,
@@ -11,7 +12,7 @@ import {
   type Item,
   type Version,
 } from './outline';
-import { noFunction, signatureOf, type Program } from './program';
+import { needSignature, noFunction, type Program } from './program';
 
 const RAW_STRING = /\bR"(\w*)\([^]*?\)\1"/;
 const DIRECTIVE = /^[ \t]*#(?:.*\\\n)*.*/;
@@ -26,7 +27,7 @@ const endsAt: EndsAt = (mark, head) => mark === '}' && !TYPE.test(head);
 
 function keyOf({ head, body }: Item): string | undefined {
   if (/^(?:inline )?namespace\b|^extern\b|^using\b/.test(head)) return undefined;
-  const type = body && /^(?:class|struct) (\w+)\b[^<(]*$/.exec(head)?.[1];
+  const type = body && /^(?:class|struct) (\p{IDC}+)[^<(]*$/u.exec(head)?.[1];
   return type ?? (body ? head : head.split('=')[0]).replaceAll(' ', '');
 }
 
@@ -54,7 +55,7 @@ export function cppProgram(
   hasHeader: (path: string) => boolean,
 ): Program {
   const { functionName } = target;
-  const { className, parameters } = signatureOf(target);
+  const { className } = needSignature(target);
   const draft = draftOf(source, [DIRECTIVE, RAW_STRING, STRING, SEPARATED_NUMBER, CHARACTER]);
 
   // `#line` would renumber the lines, and a missing header seldom holds more than the judge's.
@@ -62,7 +63,7 @@ export function cppProgram(
   erase(draft, directives.filter(({ 1: path }) => !path || !hasHeader(path)).map(spanOf));
 
   const versions = versionsOf(draft.code, {
-    container: /^(?:[^(]*\b(?:class|struct)|namespace)\b ?(\w+(?:::\w+)*)?[^(]*$/,
+    container: /^(?:[^(]*\b(?:class|struct)|namespace)\b ?(\p{IDC}+(?:::\p{IDC}+)*)?[^(]*$/u,
     definition: new RegExp(`^[^=(]*[\\w>*&] ?\\b${functionName} ?\\(`),
     endsAt,
   });
@@ -83,16 +84,17 @@ export function cppProgram(
   const path = chosen?.path ?? [className];
   const owner = path.join('::');
   const isMethod =
-    path.length > 0 && !new RegExp(`\\bnamespace\\s+${path.at(-1) ?? ''}\\b`).test(draft.code);
+    path.length > 0 && !new RegExp(`\\bnamespace\\s+${path.at(-1) ?? ''}\\s*\\{`).test(draft.code);
   const callee = isMethod
     ? { type: owner, functionName }
     : { functionName: `${owner}::${functionName}` };
   return {
     solution: 'solution.cpp',
+    lastCharacter: 0x7f,
     files: {
       'solution.cpp': `${draft.text}\n`,
-      'driver.cpp': cppDriver({ ...callee, header: chosen?.item.head ?? '' }, parameters),
-      'include/bits/stdc++.h': STANDARD_LIBRARY,
+      'driver.cpp': cppDriver({ ...callee, header: chosen?.item.head ?? '' }, target),
+      ...CPP_PRELUDE.files,
     },
   };
 }

@@ -1,10 +1,13 @@
-import type { Parameter } from './program';
+import type { Parameter } from '../target';
+import { spell, TYPE_NAMES } from '../types';
 
-const READS: Record<Parameter['type'], string> = {
-  int: 'puzzlesNext()',
-  string: 'puzzlesString()',
-  'int[]': 'puzzlesList()',
-};
+/** An expression that reads a value of a Go type from the request. */
+function readOf(type: string): string {
+  if (type === 'string') return `string(${readOf('[]byte')})`;
+  if (!type.startsWith('[]')) return `${type}(puzzlesNext())`;
+  const fill = `for at := range list { list[at] = ${readOf(type.slice('[]'.length))} }`;
+  return `func() ${type} { list := make(${type}, puzzlesNext()); ${fill}; return list }()`;
+}
 
 /** The judge's Go has `min` and `max` built in. This gives those `wanted` to Go 1.18 to 1.20. */
 export function olderGo(wanted: readonly string[]): string {
@@ -32,6 +35,7 @@ ${functions.join('')}`;
 
 /** It shares a package with the user's code, so every name that it declares has a prefix. */
 export function goDriver(functionName: string, parameters: readonly Parameter[]): string {
+  const values = parameters.map(({ type }) => readOf(spell(type, TYPE_NAMES.go)));
   return String.raw`package main
 
 import (
@@ -45,25 +49,9 @@ import (
 
 var puzzlesRequest *puzzlesStrings.Reader
 
-func puzzlesNext() (value int) {
+func puzzlesNext() (value int64) {
 	puzzlesFmt.Fscan(puzzlesRequest, &value)
 	return
-}
-
-func puzzlesList() []int {
-	list := make([]int, puzzlesNext())
-	for at := range list {
-		list[at] = puzzlesNext()
-	}
-	return list
-}
-
-func puzzlesString() string {
-	var bytes []byte
-	for _, value := range puzzlesList() {
-		bytes = append(bytes, byte(value))
-	}
-	return string(bytes)
 }
 
 func puzzlesCall() (reply string) {
@@ -73,7 +61,7 @@ func puzzlesCall() (reply string) {
 			reply = puzzlesFmt.Sprintf("!panic: %v (%s)", thrown, place)
 		}
 	}()
-	return puzzlesFmt.Sprint(int64(${functionName}(${parameters.map(({ type }) => READS[type]).join(', ')})))
+	return puzzlesFmt.Sprint(int64(${functionName}(${values.join(', ')})))
 }
 
 func main() {

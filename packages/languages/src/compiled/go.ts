@@ -1,8 +1,9 @@
-import type { Target } from '../solution';
+import { capitalised } from '../defined';
+import type { Target } from '../target';
 import { CHARACTER, draftOf, erase, eraseMatches, STRING, type Draft } from './draft';
 import { goDriver, olderGo } from './go-driver';
 import { itemsOf, superseded, type Item } from './outline';
-import { noFunction, signatureOf, type Program } from './program';
+import { needSignature, noFunction, type Program } from './program';
 
 const RAW_STRING = /`[^`]*`/;
 /** Where a solution's tests are. They may use libraries that are not at hand. */
@@ -17,9 +18,9 @@ const lastPart = (path: string): string => path.replace(/\/v\d+$/, '').replace(/
 
 /** The name that an item declares. That of a method includes its receiver's type. */
 function nameOf({ head }: Item): string | undefined {
-  const method = /^func ?\((?:\w+ ?)??\*?(\w+)\) ?(\w+)/.exec(head);
+  const method = /^func ?\((?:\p{IDC}+ ?)??\*?(\p{IDC}+)\) ?(\p{IDC}+)/u.exec(head);
   if (method) return `${method[1]}.${method[2]}`;
-  const name = /^(?:func|type|var|const) (\w+)/.exec(head)?.[1];
+  const name = /^(?:func|type|var|const) (\p{IDC}+)/u.exec(head)?.[1];
   return name === '_' || name === 'init' ? undefined : name;
 }
 
@@ -35,7 +36,7 @@ function takeImports(draft: Draft, items: Item[]): [name: string, path: string][
 }
 
 export function goProgram(source: string, target: Target): Program {
-  const { parameters } = signatureOf(target);
+  const { parameters } = needSignature(target);
   const draft = draftOf(source, [RAW_STRING, STRING, CHARACTER]);
   eraseMatches(draft, /^[ \t]*package[ \t]+[^\s;]+;?/gm);
   const items = itemsOf(draft.code, undefined, (mark) => mark === '\n');
@@ -44,8 +45,7 @@ export function goProgram(source: string, target: Target): Program {
 
   const names = items.map(nameOf);
   const { functionName } = target;
-  const exported = functionName.replace(/^./, (letter) => letter.toUpperCase());
-  const callee = [functionName, exported].find((name) => names.includes(name));
+  const callee = [functionName, capitalised(functionName)].find((name) => names.includes(name));
   if (!callee && !draft.code.includes(functionName)) throw noFunction(functionName);
 
   // An unused import is an error in Go, so only the packages that the code names are imported.
@@ -61,6 +61,7 @@ export function goProgram(source: string, target: Target): Program {
 
   return {
     solution: 'solution.go',
+    lastCharacter: 0xff,
     files: {
       'solution.go': `package main; ${imports.join('')}${draft.text}\n`,
       'driver.go': goDriver(callee ?? functionName, parameters),

@@ -1,6 +1,7 @@
-import type { Target } from '../solution';
 import { headerOf } from '../starter';
-import type { Parameter } from './program';
+import type { Target } from '../target';
+import { spell, type Spelling } from '../types';
+import { needSignature } from './program';
 
 /** LeetCode offers JavaFX's pair, which no JDK has had since version 10. */
 export const PAIR = `package javafx.util;
@@ -24,44 +25,69 @@ public class Pair<K, V> {
 }
 `;
 
-const TYPES: Record<Parameter['type'], { type: string; read: string }> = {
-  int: { type: 'int.class', read: 'next()' },
-  string: { type: 'String.class', read: 'nextString()' },
-  'int[]': { type: 'int[].class', read: 'nextList()' },
+/** A type as a letter for each of its levels, outermost first: `ls` is a list of strings. */
+const LETTERS: Spelling = {
+  integer: 'i',
+  long: 'j',
+  character: 'c',
+  string: 's',
+  array: (item) => `a${item}`,
+  list: (item) => `l${item}`,
 };
 
-/** Java 8. It calls by reflection, which reaches a private, static or nested solution as well. */
-export function javaDriver(
-  binaryName: string,
-  target: Target,
-  parameters: readonly Parameter[],
-): string {
-  const kinds = parameters.map(({ type }) => TYPES[type]);
+/**
+ * Java 8. It calls by reflection, which reaches a private, static or nested solution as well. For a
+ * `processPerCase`, each call gets a class loader of its own, and so new static fields.
+ */
+export function javaDriver(binaryName: string, target: Target): string {
+  const types = needSignature(target).parameters.map(({ type }) => `"${spell(type, LETTERS)}"`);
   return String.raw`package puzzles;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.*;
 import java.lang.reflect.*;
-import java.util.StringTokenizer;
+import java.net.*;
+import java.util.*;
 
 public class Driver implements Runnable {
+  static final String[] TYPES = {${types.join(', ')}};
   static BufferedReader requests;
   static PrintStream replies;
   static StringTokenizer request;
 
   static int next() { return Integer.parseInt(request.nextToken()); }
 
-  static int[] nextList() {
-    int[] list = new int[next()];
-    for (int at = 0; at < list.length; at++) list[at] = next();
-    return list;
+  static Class<?> classOf(String type) {
+    switch (type.charAt(0)) {
+      case 'i': return int.class;
+      case 'j': return long.class;
+      case 'c': return char.class;
+      case 's': return String.class;
+      case 'l': return List.class;
+      default: return Array.newInstance(classOf(type.substring(1)), 0).getClass();
+    }
   }
 
-  static String nextString() {
-    byte[] bytes = new byte[next()];
-    for (int at = 0; at < bytes.length; at++) bytes[at] = (byte) next();
-    return new String(bytes, UTF_8);
+  static Object read(String type) {
+    String item = type.substring(1);
+    switch (type.charAt(0)) {
+      case 'i': return next();
+      case 'j': return Long.parseLong(request.nextToken());
+      case 'c': return (char) next();
+      case 's':
+        byte[] bytes = new byte[next()];
+        for (int at = 0; at < bytes.length; at++) bytes[at] = (byte) next();
+        return new String(bytes, UTF_8);
+      case 'l':
+        List<Object> list = new ArrayList<>();
+        for (int left = next(); left > 0; left--) list.add(read(item));
+        return list;
+      default:
+        Object array = Array.newInstance(classOf(item), next());
+        for (int at = 0; at < Array.getLength(array); at++) Array.set(array, at, read(item));
+        return array;
+    }
   }
 
   static void reply(String line) {
@@ -86,10 +112,22 @@ public class Driver implements Runnable {
     return thrown.toString();
   }
 
+  static Method load() throws ReflectiveOperationException {
+    URL[] classes = {Driver.class.getProtectionDomain().getCodeSource().getLocation()};
+    ClassLoader loader = new URLClassLoader(classes, Driver.class.getClassLoader().getParent());
+    Class<?>[] types = new Class<?>[TYPES.length];
+    for (int at = 0; at < types.length; at++) types[at] = classOf(TYPES[at]);
+    Method method = Class.forName("${binaryName}", true, loader).getDeclaredMethod("${target.functionName}", types);
+    method.setAccessible(true);
+    return method;
+  }
+
   static String call(Method method) {
     try {
+      Object[] values = new Object[TYPES.length];
+      for (int at = 0; at < values.length; at++) values[at] = read(TYPES[at]);
       Object solution = Modifier.isStatic(method.getModifiers()) ? null : instanceOf(method.getDeclaringClass());
-      Object value = method.invoke(solution, new Object[] {${kinds.map(({ read }) => read).join(', ')}});
+      Object value = method.invoke(solution, values);
       return value == null || value instanceof Number ? String.valueOf(value) : "\"" + value + "\"";
     } catch (Throwable thrown) {
       return "!" + describe(thrown);
@@ -98,12 +136,11 @@ public class Driver implements Runnable {
 
   public void run() {
     try {
-      Class<?>[] types = {${kinds.map(({ type }) => type).join(', ')}};
-      Method method = Class.forName("${binaryName}").getDeclaredMethod("${target.functionName}", types);
-      method.setAccessible(true);
+      Method method = load();
       reply("ready");
-      for (String line; (line = requests.readLine()) != null; reply(call(method))) {
+      for (String line; (line = requests.readLine()) != null; ) {
         request = new StringTokenizer(line);
+        reply(call(${target.processPerCase ? 'load()' : 'method'}));
       }
     } catch (ReflectiveOperationException missing) {
       reply("it defines no function that the judge can call: ${headerOf('java', target)}");

@@ -1,4 +1,4 @@
-import type { Target } from '../solution';
+import type { Target } from '../target';
 import { CHARACTER, draftOf, erase, eraseMatches, STRING, type Span } from './draft';
 import { javaDriver, PAIR } from './java-driver';
 import {
@@ -9,10 +9,10 @@ import {
   versionsOf,
   type Item,
 } from './outline';
-import { noFunction, signatureOf, type Program } from './program';
+import { needSignature, noFunction, type Program } from './program';
 
 const TEXT_BLOCK = /"""(?:[^\\]|\\[^])*?"""/;
-const TYPE = /(?:^| )(?:class|interface|enum|record) ([\w$]+)/;
+const TYPE = /(?:^| )(?:class|interface|enum|record) ([\p{IDC}$]+)/u;
 /** Tests may use libraries that are not at hand, and nothing calls them. */
 const TEST = /@\w*(?:Test|Before|After)\w*\b|\bstatic void main ?\(/;
 
@@ -36,7 +36,7 @@ function publicOf(code: string, { start, body }: Item): Span[] {
 
 export function javaProgram(source: string, target: Target): Program {
   const { functionName } = target;
-  const { className, parameters } = signatureOf(target);
+  const { className } = needSignature(target);
   const draft = draftOf(source, [TEXT_BLOCK, STRING, CHARACTER]);
   eraseMatches(draft, /\bpackage\s+[^\s;]+\s*;/g);
   // Imports move to line 1, since a later version may bring its own. Only the JDK's can be found.
@@ -65,9 +65,10 @@ export function javaProgram(source: string, target: Target): Program {
   const binaryName = chosen?.path.join('$') ?? className;
   return {
     solution: 'Submission.java',
+    lastCharacter: 0xffff,
     files: {
       'Submission.java': `${head} ${draft.text}\n`,
-      'puzzles/Driver.java': javaDriver(binaryName, target, parameters),
+      'puzzles/Driver.java': javaDriver(binaryName, target),
       'javafx/util/Pair.java': PAIR,
     },
   };

@@ -93,13 +93,13 @@ export function superseded(items: Item[], keyOf: (item: Item) => string | undefi
   return items.filter((_, index) => keys[index] !== undefined && last.get(keys[index]) !== index);
 }
 
-const PARAMETER_NAME = /(?<=[\w>\]] |[&*] ?)\w+ ?(?=,|$)/g;
+const PARAMETER_NAME = /(?<=[\p{IDC}>\]] |[&*] ?)\p{IDC}+ ?(?=,|$)/gu;
 
 /** What a member of a C++ or Java class declares: a field, or a method with its parameters' types. */
 function memberKeyOf({ head }: Item): string | undefined {
   const [declared] = head.replace(/^(?:\w+ ?: )+|@\w+ /g, '').split('=');
-  const method = /(~?\w+) ?\((.*)\)(.*)/.exec(declared);
-  if (!method) return /^\w.* (\w+) ?;?$/.exec(declared)?.[1];
+  const method = /(~?\p{IDC}+) ?\((.*)\)(.*)/u.exec(declared);
+  if (!method) return /^\p{IDC}.* (\p{IDC}+) ?;?$/u.exec(declared)?.[1];
   const types = method[2].replace(PARAMETER_NAME, '').replaceAll(' ', '');
   return `${method[1]}(${types})${method[3]}`;
 }

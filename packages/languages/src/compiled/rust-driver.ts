@@ -1,9 +1,13 @@
-import type { Parameter } from './program';
+import type { Parameter } from '../target';
+import { spell, type Spelling } from '../types';
 
-const READS: Record<Parameter['type'], string> = {
-  int: 'next(request) as _',
+/** An expression that reads a value from the request. */
+const READS: Spelling = {
+  integer: 'integer(request)',
+  long: 'integer(request)',
+  character: 'character(request)',
   string: 'string(request)',
-  'int[]': 'list(request)',
+  array: (item) => `list(request, |request| ${item})`,
 };
 
 /** The user's function. */
@@ -17,8 +21,12 @@ interface Callee {
 }
 
 function callOf(parameters: readonly Parameter[], { path, header }: Callee): string {
-  const borrows = [...header.matchAll(/\w ?: ?(& ?(?:mut )?)?/g)].map((match) => match.at(1) ?? '');
-  const values = parameters.map(({ type }, index) => (borrows.at(index) ?? '') + READS[type]);
+  const borrows = [...header.matchAll(/\p{IDC} ?:(?!:) ?(& ?(?:mut )?)?/gu)].map(
+    (match) => match.at(1) ?? '',
+  );
+  const values = parameters.map(
+    ({ type }, index) => (borrows.at(index) ?? '') + spell(type, READS),
+  );
   const callee = /\bself\b/.test(header)
     ? `${path.slice(0, -1).join('::')}{}.${path.at(-1) ?? ''}`
     : path.join('::');
@@ -37,16 +45,20 @@ mod puzzles_driver {
 
     type Request<'a> = std::str::SplitWhitespace<'a>;
 
-    fn next(request: &mut Request) -> i32 {
-        request.next().unwrap().parse().unwrap()
+    fn list<T>(request: &mut Request, item: impl Fn(&mut Request) -> T) -> Vec<T> {
+        (0..integer::<usize>(request)).map(|_| item(request)).collect()
     }
 
-    fn list(request: &mut Request) -> Vec<i32> {
-        (0..next(request)).map(|_| next(request)).collect()
+    fn integer<T: std::str::FromStr>(request: &mut Request) -> T {
+        request.next().unwrap().parse().ok().expect("a number does not fit its parameter's type")
+    }
+
+    fn character(request: &mut Request) -> char {
+        std::char::from_u32(integer(request)).unwrap()
     }
 
     fn string(request: &mut Request) -> String {
-        String::from_utf8(list(request).into_iter().map(|byte| byte as u8).collect()).unwrap()
+        String::from_utf8(list(request, integer)).unwrap()
     }
 
     fn call(request: &mut Request) -> i64 {

@@ -1,4 +1,6 @@
-import { MOST_DETAIL, type Attempt } from '../solution';
+import { MOST_DETAIL, type Solution } from '../solution';
+import type { Callable } from './find';
+import { missingBehind } from './missing';
 
 /** A value as JavaScript spells it, so that the text `'2'` differs from the number. */
 function spell(value: unknown): string {
@@ -31,15 +33,22 @@ export function describeThrown(thrown: unknown, name: string): string {
   return what.slice(0, MOST_DETAIL) + (line ? ` (${name}:${line})` : '');
 }
 
-/** What a `call` into the file `name` returns or throws. It may be `async`. */
-export async function attemptOf(call: () => unknown, name: string): Promise<Attempt> {
-  try {
-    const returned = await call();
-    const value = typeof returned === 'bigint' ? Number(returned) : returned;
-    const isInteger = typeof value === 'number' && Number.isSafeInteger(value);
-    // Adding 0 turns -0 into 0.
-    return { kind: 'answer', value: isInteger ? value + 0 : spell(returned).slice(0, MOST_DETAIL) };
-  } catch (thrown) {
-    return { kind: 'crash', detail: describeThrown(thrown, name) };
-  }
+/** A solution may change its arguments, so no two rows of a grid may be one array. */
+const copyOf = (value: unknown): unknown => (Array.isArray(value) ? value.map(copyOf) : value);
+
+/** Makes a solution of a function in the file `name`. The function may be `async`. */
+export function solutionOf(solve: Callable, name: string): Solution {
+  return async (values) => {
+    try {
+      const returned = await solve(...values.map(copyOf));
+      const value = typeof returned === 'bigint' ? Number(returned) : returned;
+      // Adding 0 turns -0 into 0.
+      if (Number.isSafeInteger(value)) return { kind: 'answer', value: Number(value) + 0 };
+      return { kind: 'answer', value: spell(returned).slice(0, MOST_DETAIL) };
+    } catch (thrown) {
+      const reason = missingBehind(thrown);
+      if (reason) return { kind: 'notRun', reason };
+      return { kind: 'crash', detail: describeThrown(thrown, name) };
+    }
+  };
 }

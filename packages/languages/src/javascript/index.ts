@@ -1,2 +1,3 @@
-export { attemptOf } from './attempt';
-export { exportedFunction, loadScript, type ScriptHost } from './load';
+export { solutionOf, traceName } from './attempt';
+export { exportedFunction } from './find';
+export { loadScript, type ScriptHost } from './load';

@@ -1,129 +1,25 @@
 import { InputError } from '@puzzles/engine';
-import { cleanText, type Solution, type Source, type Target } from '../solution';
-import { attemptOf, describeThrown, linesOf, traceName } from './attempt';
-import { LIBRARIES, LIBRARY_GLOBALS } from './libraries';
+import { cleanText, type Solution, type Source } from '../solution';
+import type { Target } from '../target';
+import { describeThrown, linesOf, solutionOf } from './attempt';
+import { compile, type ScriptSource } from './compile';
+import { exportedFunction, namedFunction, type Callable } from './find';
+import { librariesFor } from './libraries';
+import { missingBehind } from './missing';
 import { IDLE, TEST_GLOBALS, TEST_MODULE } from './test-runners';
-
-type Callable = (...values: unknown[]) => unknown;
-
-/** A script is TypeScript if it `hasTypes`. By default its name says so. */
-type ScriptSource = Source & { hasTypes?: boolean };
 
 /** What a place with files and modules can add. A browser needs none of it. */
 export interface ScriptHost {
   /** Gives the value of an expression, in the place of `eval`. */
-  evaluate?(code: string): unknown;
-  /** Loads a module that is none of the judge's libraries. */
-  require?(id: string): unknown;
+  evaluate?: (code: string) => unknown;
+  /** Loads a module. What it cannot find may still be one of the judge's libraries. */
+  require?: (id: string) => unknown;
   /** What the script sees as `import.meta`. */
   importMeta?: object;
   /** More names for the script to see, such as `__dirname`. */
   globals?: Readonly<Record<string, unknown>>;
-}
-
-const isFunction = (value: unknown): value is Callable => typeof value === 'function';
-
-function member(holder: unknown, key: string): unknown {
-  return holder === undefined || holder === null
-    ? undefined
-    : Reflect.get(Object(holder) as object, key);
-}
-
-/** A member that, if it is a function, is called with its holder as `this`. */
-function boundMember(holder: unknown, key: string): unknown {
-  const value = member(holder, key);
-  return isFunction(value) ? value.bind(holder) : value;
-}
-
-/** The method `name` of an object, or of a class, whose instance is new each time, as a judge's is. */
-function methodOf(type: unknown, name: string): unknown {
-  if (!isFunction(member(member(type, 'prototype'), name))) return boundMember(type, name);
-  return (...values: unknown[]): unknown => {
-    const instance: unknown = Reflect.construct(type as Callable, []);
-    return Reflect.apply(member(instance, name) as Callable, instance, values);
-  };
-}
-
-/** The function of that name among a module's exports, or else its default export. */
-export function exportedFunction(exports: unknown, name: string): Callable | undefined {
-  const main = member(exports, 'default');
-  return [methodOf(exports, name), methodOf(main, name), main, exports].find(isFunction);
-}
-
-/** The text without types, `import` and `export`. Every line keeps its number. */
-async function toPlainScript(text: string, name: string, hasTypes: boolean): Promise<string> {
-  const { transform } = await import('sucrase');
-  try {
-    const { code } = transform(text, {
-      transforms: hasTypes ? ['typescript', 'imports'] : ['imports'],
-      disableESTransforms: true,
-      preserveDynamicImport: true,
-    });
-    // The judge does not run in strict mode, so a solution may assign to undeclared variables.
-    return code.replace(/^"use strict";/, '').replace(/\bimport\.meta\b/g, '__meta');
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-    const message = error.message.replace(/\((\d+):\d+\)$/, (_, line) => `(${name}:${line})`);
-    throw new InputError(`SyntaxError: ${message}`);
-  }
-}
-
-/** Sucrase takes a namespace for a type, and drops it with all its code. */
-function refuseLostNamespace({ name, text }: Source, plain: string, functionName: string): void {
-  for (const [index, line] of cleanText(text).split('\n').entries()) {
-    const lost = /^\s*(?:export )?namespace (\w+)/.exec(line)?.[1];
-    if (lost && (new RegExp(`\\b${lost}\\.\\w`).test(plain) || !plain.includes(functionName))) {
-      throw new InputError(`a namespace cannot be run; move its code out (${name}:${index + 1})`);
-    }
-  }
-}
-
-/** Lets a file declare a name again, as one with several versions does. The last one counts. */
-function allowRedeclaring(code: string): string {
-  return code
-    .replace(/^( ?)(?:const|let)\b/gm, '$1var')
-    .replace(/^( ?)class\s+([\w$]+)/gm, '$1;var $2 = class $2');
-}
-
-/** What the top level of a script is given, and how it hands out what it has declared. */
-type Script = (offer: (declared: () => unknown[]) => void, ...globals: unknown[]) => () => unknown;
-
-async function compile(
-  { name, text, hasTypes = /\.[cm]?ts$/i.test(name) }: ScriptSource,
-  { functionName, signature }: Target,
-  globalNames: string[],
-  host: ScriptHost,
-): Promise<Script> {
-  const classes = text.match(/(?<=\bclass +)[A-Z]\w*/g)?.toReversed() ?? [];
-  const declared = [...new Set([functionName, signature?.className ?? 'Solution', ...classes])]
-    .map((id) => `(() => { try { return ${id}; } catch {} })()`)
-    .join(', ');
-  // The script is a function of its own, so it may declare the names of the globals again.
-  const wrap = (code: string, kind: string): Script => {
-    const head = `(function (__offer, ${globalNames.join(', ')}) { return ${kind} () {`;
-    const directive = /^\s*(['"])use strict\1/.test(code) ? '"use strict";' : '';
-    const tail = `}})\n//# sourceURL=${traceName(name)}`;
-    const whole = `${head}${directive}__offer(() => [${declared}]);${code}\n${tail}`;
-    return (host.evaluate ? host.evaluate(whole) : (0, eval)(whole)) as Script;
-  };
-
-  const script = cleanText(text).replace(/^#!.*/, '');
-  try {
-    if (!hasTypes) return wrap(script, 'function');
-  } catch {
-    // It may be a module, or hold several versions. A real fault shows again below.
-  }
-  const plain = await toPlainScript(script, name, hasTypes);
-  if (hasTypes) refuseLostNamespace({ name, text }, plain, functionName);
-  let fault: unknown;
-  for (const code of [plain, allowRedeclaring(plain)]) {
-    try {
-      return wrap(code, 'async function');
-    } catch (error) {
-      fault = error;
-    }
-  }
-  throw new InputError(describeThrown(fault, name));
+  /** Whether a module's default export comes before a function that it keeps to itself. */
+  prefersExports?: boolean;
 }
 
 /** Whether an error comes from the file's own tests: code below the function, which calls it. */
@@ -136,8 +32,40 @@ function isFromTests(error: unknown, { name, text }: Source, functionName: strin
   return above.includes(functionName) && call.test(below);
 }
 
+/** The names that one run of a script's top level sees, and its `module`. */
+function scopeOf(text: string, host: ScriptHost): { module: { exports: object } } {
+  const { modules, globals } = librariesFor(text);
+  const require = (id: string): unknown => {
+    if (TEST_MODULE.test(id)) return IDLE;
+    try {
+      if (host.require) return host.require(id);
+      throw new Error(`there is no module ${id}; there are ${[...modules.keys()].join(', ')}`);
+    } catch (error) {
+      if (modules.has(id)) return modules.get(id);
+      throw error;
+    }
+  };
+  const module = { exports: {} };
+  return {
+    ...globals,
+    ...TEST_GLOBALS,
+    ...host.globals,
+    ...{ module, exports: module.exports, require, __meta: host.importMeta ?? {} },
+  };
+}
+
+/** Gives a function that drops the variables that have been assigned, undeclared, since now. */
+function watchGlobals(): () => void {
+  const known = new Set(Object.keys(globalThis));
+  return () => {
+    const added = Object.keys(globalThis).filter((name) => !known.has(name));
+    for (const name of added) Reflect.deleteProperty(globalThis, name);
+  };
+}
+
 /**
- * Runs a JavaScript or TypeScript file, and finds the judge's function in it.
+ * Runs a JavaScript or TypeScript file, and finds the judge's function in it. For a `processPerCase`,
+ * the file runs anew before each later call.
  * Throws an `InputError` that says why it cannot. The file runs with the rights of the caller.
  */
 export async function loadScript(
@@ -146,40 +74,36 @@ export async function loadScript(
   host: ScriptHost = {},
 ): Promise<Solution> {
   const { functionName } = target;
-  const module = { exports: {} };
-  const require = (id: string): unknown => {
-    if (LIBRARIES.has(id)) return LIBRARIES.get(id);
-    if (TEST_MODULE.test(id)) return IDLE;
-    if (host.require) return host.require(id);
-    throw new Error(`there is no module ${id}; there are ${[...LIBRARIES.keys()].join(', ')}`);
-  };
-  const globals = {
-    ...LIBRARY_GLOBALS,
-    ...TEST_GLOBALS,
-    ...{ module, exports: module.exports, require, __meta: host.importMeta ?? {} },
-    ...host.globals,
-  };
+  const globalNames = Object.keys(scopeOf(source.text, host));
+  const script = await compile(source, target, globalNames, host.evaluate ?? eval);
 
-  let declared = (): unknown[] => [];
-  const find = (): Callable | undefined => {
-    const [own, ...types] = declared();
-    return [
-      boundMember(module.exports, functionName),
-      own,
-      ...types.map((type) => methodOf(type, functionName)),
-      exportedFunction(module.exports, functionName),
-    ].find(isFunction);
-  };
-
-  const script = await compile(source, target, Object.keys(globals), host);
-  let fault: InputError | undefined;
-  try {
-    await script((offered) => (declared = offered), ...Object.values(globals)).call(module.exports);
-  } catch (error) {
-    fault = new InputError(describeThrown(error, source.name));
-    if (!isFromTests(error, source, functionName)) throw fault;
+  async function runTopLevel(): Promise<Callable> {
+    const scope = scopeOf(source.text, host);
+    const { module } = scope;
+    let declared = (): unknown[] => [];
+    let fault: InputError | undefined;
+    try {
+      const run = script.withGlobals((offered) => (declared = offered), ...Object.values(scope));
+      await run.call(module.exports);
+    } catch (error) {
+      fault = new InputError(missingBehind(error) ?? describeThrown(error, source.name));
+      if (!isFromTests(error, source, functionName)) throw fault;
+    }
+    const isExportFirst = host.prefersExports && script.isModule;
+    const solve =
+      (isExportFirst ? exportedFunction(module.exports, functionName) : undefined) ??
+      namedFunction(module.exports, declared(), functionName);
+    if (!solve) throw fault ?? new InputError(`it defines no function ${functionName}`);
+    return solve;
   }
-  const solve = find();
-  if (!solve) throw fault ?? new InputError(`it defines no function ${functionName}`);
-  return (values) => attemptOf(() => solve(...values), source.name);
+
+  const dropGlobals = watchGlobals();
+  const first = await runTopLevel();
+  if (!target.processPerCase) return solutionOf(first, source.name);
+  let calls = 0;
+  return solutionOf((...values) => {
+    if (calls++ === 0) return first(...values);
+    dropGlobals();
+    return runTopLevel().then((solve) => solve(...values));
+  }, source.name);
 }

@@ -1,2 +1,2 @@
 export { pythonDriver } from './driver';
-export { encodeValues, loadPython } from './load';
+export { encodeValues, loadPython, profilePython } from './load';

@@ -1,5 +1,6 @@
 import { InputError } from '@puzzles/engine';
-import { cleanText, type Attempt, type Solution, type Source, type Target } from '../solution';
+import { cleanText, type Attempt, type Profile, type Solution, type Source } from '../solution';
+import { classNameOf, isLeetCodeStyle, type Target } from '../target';
 import { LOADER } from './loader';
 
 /** The arguments of a call as JSON. Python reads an integer of any length without loss. */
@@ -9,11 +10,11 @@ export function encodeValues(value: unknown): string {
 }
 
 /** A Python expression that loads the user's file. */
-export function loadExpression(
-  { name, text }: Source,
-  { functionName, signature }: Target,
-): string {
-  const values = [cleanText(text), name, signature?.className ?? 'Solution', functionName];
+export function loadExpression({ name, text }: Source, target: Target): string {
+  const values = [
+    ...[cleanText(text), name, classNameOf(target), target.functionName],
+    ...[isLeetCodeStyle(target), target.processPerCase === true],
+  ];
   // A string of JSON is a string of Python too.
   return `load(*json.loads(${JSON.stringify(JSON.stringify(values))}))`;
 }
@@ -39,4 +40,18 @@ refusal`) as string;
     const reply = runPython(`call(${JSON.stringify(encodeValues(values))})`) as string;
     return Promise.resolve(JSON.parse(reply) as Attempt);
   };
+}
+
+/**
+ * Profiles a call of the solution that `loadPython` loaded last, whose file is `name`. The caller may
+ * stop it with a `KeyboardInterrupt`.
+ */
+export function profilePython(
+  runPython: (code: string) => unknown,
+  name: string,
+  values: readonly unknown[],
+): Profile {
+  const code = `finish = start_profile(${JSON.stringify(name)})
+finish("KeyboardInterrupt" not in call(${JSON.stringify(encodeValues(values))}))`;
+  return JSON.parse(runPython(code) as string) as Profile;
 }

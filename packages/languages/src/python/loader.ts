@@ -1,13 +1,17 @@
+import { MISSING } from './missing';
+import { PROFILER } from './profiler';
+import { SURROUNDINGS } from './surroundings';
+
 /**
- * Python that defines `load(text, name, class_name, function_name)`. That runs a user's file as a
- * judge would, and gives a function from the JSON of the arguments to the JSON of an attempt. It
- * raises `Refusal` for a file that cannot be used.
+ * Python that defines `load(text, name, class_name, function_name, is_leetcode, process_per_case)`.
+ * That runs a user's file as a judge would, and gives a function from the JSON of the arguments to
+ * the JSON of an attempt. It raises `Refusal` for a file that cannot be used.
  */
 export const LOADER = String.raw`
-import ast, json, operator, re, sys, traceback, types
-
-MODULES = """typing string re datetime collections heapq bisect copy math random statistics
-    itertools functools operator io sys json""".split()
+import __future__, ast, contextlib, json, operator, re, sys, traceback, types
+${SURROUNDINGS}
+${MISSING}
+${PROFILER}
 PYTHON_2_SYNTAX = re.compile(r"^\s*print\s+[^\s(=]|except\s+\w+\s*,|\b\d+L\b|<>|lambda\s*\(")
 PYTHON_2_NAMES = {"xrange", "raw_input", "unichr", "basestring", "long", "cmp"}
 PYTHON_2_MEMBERS = {"iteritems", "iterkeys", "itervalues", "has_key", "maxint"}
@@ -19,7 +23,7 @@ class Refusal(Exception):
 
 
 class Integers(list):
-    """LeetCode passes a list and TopCoder a tuple, so this serves as either."""
+    """TopCoder passes a tuple, but many who solve its problems expect a list. This serves as either."""
 
     def __add__(self, other):
         return Integers([*self, *other])
@@ -31,19 +35,12 @@ class Integers(list):
         return hash(tuple(self))
 
 
-def judge_globals():
-    """What LeetCode has imported already. The built-in pow and open stay what they are."""
-    module = sys.modules["solution"] = types.ModuleType("solution")
-    for name in MODULES + ["builtins"]:
-        exec("from %s import *" % name, vars(module))
-    exec("import " + ", ".join(MODULES), vars(module))
-    return vars(module)
-
-
 def describe(error, name):
     frames = traceback.walk_tb(error.__traceback__)
     lines = [line for frame, line in frames if frame.f_code.co_filename == name]
     what = type(error).__name__ + (": %s" % error if str(error) else "")
+    if HAS_SHALLOW_C_STACK and isinstance(error, RecursionError) and len(lines) < 10000:
+        what += "; Python 3.12 and 3.13 stop recursion through built-ins early, and 3.14 does not"
     return what[:1000] + (" (%s:%d)" % (name, lines[-1]) if lines else "")
 
 
@@ -58,7 +55,8 @@ def parse(text, name):
     except SyntaxError as error:
         if PYTHON_2_SYNTAX.search(error.text or "") or "Missing parentheses" in error.msg:
             raise python_2((error.text or error.msg).strip(), name, error.lineno)
-        raise Refusal("%s: %s (%s:%s)" % (type(error).__name__, error.msg, name, error.lineno))
+        what = missing_behind(error) or "%s: %s" % (type(error).__name__, error.msg)
+        raise Refusal("%s (%s:%s)" % (what, name, error.lineno))
     except ValueError as error:
         raise Refusal(str(error))
 
@@ -115,8 +113,10 @@ def find(tree, class_name, function_name):
     return ([node for node in versions if getattr(node, "name", "") == class_name] or versions)[-1]
 
 
-def run_top_level(tree, needed, name, function_name):
-    """Runs the file without its own tests, which may be slow, fail, or wait for input."""
+def run_top_level(tree, needed, scope, name, function_name):
+    """Runs the file without its own tests, which may be slow, fail, or wait for input.
+
+    Gives the code of each statement that ran."""
     solution, used = needed[0], names_in(ast.Module(needed, []))
 
     def is_test(node):
@@ -125,47 +125,66 @@ def run_top_level(tree, needed, name, function_name):
         is_caller = any(function_name in names_in(call.func) for call in calls)
         return is_caller and not isinstance(node, DEFINITIONS)
 
-    scope = judge_globals()
-    scope["__file__"] = name
-    flags = 0
+    ran = []
     for node in tree.body:
         is_import = isinstance(node, (ast.Import, ast.ImportFrom))
         if node is not solution and is_test(node):
             continue
         try:
+            # The judge's Python does not evaluate annotations either.
+            flags = __future__.annotations.compiler_flag
             code = compile(ast.Module([node], []), name, "exec", flags, dont_inherit=True)
-            if getattr(node, "module", None) == "__future__":
-                flags |= code.co_flags
             exec(code, scope)
+            ran.append(code)
         except BaseException as error:
             is_needed = not used.isdisjoint(bound_in(node))
             if node is solution or is_needed or (node.lineno < solution.lineno and not is_import):
-                raise Refusal(describe(error, name))
-    return scope
+                raise Refusal(missing_behind(error) or describe(error, name))
+    return ran
 
 
-def load(text, name, class_name, function_name):
+def attempt_of(value):
+    is_integer = hasattr(value, "__index__") and not isinstance(value, bool)
+    fits = is_integer and abs(value) < 2**53
+    return {"kind": "answer", "value": operator.index(value) if fits else repr(value)[:1000]}
+
+
+def load(text, name, class_name, function_name, is_leetcode, process_per_case):
+    def new_scope():
+        scope = judge_globals(text)
+        scope["__file__"] = name
+        return scope
+
     tree = parse(text, name)
     solution = find(tree, class_name, function_name)
     needed = needed_by(solution, tree)
     refuse_python_2(tree, needed, name)
-    scope = run_top_level(tree, needed, name, function_name)
+    scope = new_scope()
+    top_level = run_top_level(tree, needed, scope, name, function_name)
     is_class = isinstance(solution, ast.ClassDef)
     if is_class and not hasattr(scope[solution.name], function_name):
         raise Refusal("it defines no function " + function_name)
 
     def call(request):
-        values = [Integers(v) if isinstance(v, list) else v for v in json.loads(request)]
+        nonlocal scope
+        values = json.loads(request)
+        if not is_leetcode:
+            values = [Integers(value) if isinstance(value, list) else value for value in values]
         try:
-            if is_class:
-                value = getattr(scope[solution.name](), function_name)(*values)
-            else:
-                value = scope[function_name](*values)
-            is_integer = hasattr(value, "__index__") and not isinstance(value, bool)
-            fits = is_integer and abs(value) < 2**53
-            attempt = {"kind": "answer", "value": operator.index(value) if fits else repr(value)[:1000]}
+            if scope is None:
+                scope = new_scope()
+                for code in top_level:
+                    exec(code, scope)
+            solve = getattr(scope[solution.name](), function_name) if is_class else scope[function_name]
+            attempt = attempt_of(solve(*values))
         except BaseException as error:
-            attempt = {"kind": "crash", "detail": describe(error, name)}
+            reason = missing_behind(error)
+            if reason:
+                attempt = {"kind": "notRun", "reason": reason}
+            else:
+                attempt = {"kind": "crash", "detail": describe(error, name)}
+        if process_per_case:
+            scope = None
         return json.dumps(attempt)
 
     return call

@@ -20,6 +20,8 @@ export interface Runnable {
 export interface Submission extends Source {
   path: string;
   language: LanguageName;
+  /** Whether it was given by `--module`. */
+  isModule?: boolean;
 }
 
 /** Makes a file runnable, with `folder` to work in. Throws an `InputError` that says why it cannot. */

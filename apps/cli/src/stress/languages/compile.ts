@@ -84,7 +84,7 @@ export async function buildRunnable(
   await compile(build);
   return {
     command,
-    encode: (values) => encodeRequest(target, values),
+    encode: (values) => encodeRequest(program, target, values),
     decode: decodeReply,
     inUserTerms: (message) => message.split(`${program.solution}:`).join(`${source.name}:`),
   };

@@ -31,8 +31,8 @@ export const prepare: Adapter = async (source, target, folder) => {
   const common = [compiler, 'driver.cpp', '-o', BINARY, ...OPTIONS, ...headers, ...LINKING];
   const old = source.text.includes('#include') ? OLD_STANDARDS : [];
   const commands = [
-    [...common, await (newest ??= newestStandard(compiler))],
-    ...old.map((standard) => [...common, standard, '-DPUZZLES_BARE']),
+    [...common, await (newest ??= newestStandard(compiler)), '-include', 'prelude.h'],
+    ...old.map((standard) => [...common, standard]),
   ];
   const versionCommand = [compiler, '--version'];
   return buildRunnable({ source, target, folder, program, commands, versionCommand });

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { constants, runInThisContext } from 'node:vm';
 import type { Solution } from '@puzzles/languages';
-import { attemptOf, exportedFunction, loadScript } from '@puzzles/languages/javascript';
+import { exportedFunction, loadScript, solutionOf } from '@puzzles/languages/javascript';
 import type { ScriptJob } from './script';
 
 /** Loads the file as the judge would, with the modules around it at hand too. */
@@ -15,6 +15,7 @@ function loadAsJudge({ source, target }: ScriptJob): Promise<Solution> {
     evaluate: (code) =>
       runInThisContext(code, { filename: path, importModuleDynamically }) as unknown,
     require: createRequire(path),
+    prefersExports: source.isModule,
     importMeta: { url: pathToFileURL(path).href, filename: path, dirname: dirname(path) },
     globals: { __filename: path, __dirname: dirname(path) },
   });
@@ -29,7 +30,7 @@ async function loadAsModule({ source, target }: ScriptJob): Promise<Solution | u
     .catch(() => import(`data:text/javascript,${encodeURIComponent(text)}`))
     .catch(() => undefined);
   const solve = exportedFunction(exports, target.functionName);
-  return solve && ((values) => attemptOf(() => solve(...values), name));
+  return solve && solutionOf(solve, name);
 }
 
 export async function loadSolution(job: ScriptJob): Promise<Solution> {

@@ -10,9 +10,9 @@ export interface ScriptJob {
   target: Target;
 }
 
-export const prepare: Adapter = (source, { functionName, signature }, folder) => {
+export const prepare: Adapter = (source, target, folder) => {
   const path = join(folder, 'job.json');
-  writeFileSync(path, JSON.stringify({ source, target: { functionName, signature } }));
+  writeFileSync(path, JSON.stringify({ source, target }));
   return Promise.resolve({
     command: [process.execPath, join(__dirname, 'script-host.js'), path],
     limitsMemory: true,

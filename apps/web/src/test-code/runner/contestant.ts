@@ -1,5 +1,5 @@
 import type { Puzzle } from '@puzzles/engine';
-import type { Source } from '@puzzles/languages';
+import { targetOf, type Source } from '@puzzles/languages';
 import { formatTime } from '@puzzles/reporting';
 import type { Contestant } from '@puzzles/stress';
 import type { Reply, Trace } from './runner';
@@ -42,7 +42,7 @@ export function createContestant(
   source: Source,
   onDownload: (bytes: number) => void,
 ): WorkerContestant {
-  const { functionName, signature } = puzzle.judge;
+  const { functionName } = puzzle.judge;
   const traces = new Map<string, Trace>();
   const keyOf = (position: unknown): string => JSON.stringify(puzzle.format(position));
   let thread: Thread | undefined;
@@ -60,7 +60,7 @@ export function createContestant(
     const taken = takeThread(runtime, source.name, onDownload);
     [thread, isAtRest] = [taken, false];
     await taken.booted;
-    const loaded = await within(LOAD_MS, taken.runner.load(source, { functionName, signature }));
+    const loaded = await within(LOAD_MS, taken.runner.load(source, targetOf(puzzle)));
     if (loaded === LATE) {
       const limit = formatTime(LOAD_MS);
       throw new Refusal(

@@ -1,5 +1,5 @@
 import type { Source, Target } from '@puzzles/languages';
-import type { Attempt } from '@puzzles/stress';
+import type { Outcome } from '@puzzles/stress';
 
 /** What a call left behind for the user to debug with. */
 export interface Trace {
@@ -19,7 +19,7 @@ export interface Loaded extends Job {
 }
 
 export interface Reply extends Job, Trace {
-  attempt: Attempt;
+  attempt: Outcome;
 }
 
 /** What a worker that runs solutions offers. `python/` and `script/` each hold one. */
