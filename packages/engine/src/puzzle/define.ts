@@ -1,3 +1,4 @@
+import { caseSpace } from './cases/case-space';
 import { checkDefinition } from './check-definition';
 import { formatCase, judgeOf, parseCase } from './defaults/cases';
 import { generatorOf, SIZE } from './defaults/generator';
@@ -75,7 +76,7 @@ export function definePuzzle(given: AnyDefinition): Puzzle<object> {
     serializeMove: moveJson,
     ...rules,
     generate: generatorOf(definition, whole),
-    shrink: () => [],
+    shrink: (position) => caseSpace(definition, puzzle).shrink(position),
     notes: () => [],
     explain: () => [],
     ...(isTyped && typedMembers(definition, fields, stateOf)),

@@ -1,0 +1,139 @@
+/**
+ * Draws a case from its types. Uniform draws test little: most grids come out blocked, and two numbers
+ * are never equal. So each value is drawn in a style of its own, and borrows from the fields before it.
+ */
+import type { Random } from '../random';
+import { anyOf, anyScale, bitsOf, oneIn, powerOfTwo, shuffled } from './chance';
+import { blankOf, cellCount, clamp, isWithin, widthOf, withoutRepeats } from './table';
+import type { Layout, Part, Span, Table } from './table';
+
+/** Sizes run from 1 to this, which reaches the limits. */
+export const FULL_SIZE = 10;
+/** So few symbols are names, such as wall and floor, and not amounts that should grow with the size. */
+const FEW_SYMBOLS = 32;
+
+interface Context {
+  random: Random;
+  size: number;
+  earlier: readonly Part[];
+}
+
+/** The numbers that other values tend to equal or stay below: lengths, areas and lone numbers. */
+export function landmarksOf(parts: readonly Part[]): number[] {
+  return parts.flatMap(({ layout, table }) => {
+    if (layout.depth === 2) return [table.length, widthOf(table), cellCount(table)];
+    if (layout.depth === 1) return [widthOf(table)];
+    return layout.alphabet ? [] : table[0];
+  });
+}
+
+/** The part of a span that a size reaches. Each size multiplies it by about the same factor. */
+function reachOf(size: number, [min, max]: Span, origin = min): Span {
+  const bits = Math.ceil((bitsOf(max - min) * size) / FULL_SIZE);
+  const reach = size >= FULL_SIZE ? Infinity : Math.max(size, powerOfTwo(bits - 1));
+  return [Math.max(min, origin - reach), Math.min(max, origin + reach)];
+}
+
+function drawLength({ random, size }: Context, span: Span, landmarks: readonly number[]): number {
+  const [min, max] = reachOf(size, span);
+  const fitting = landmarks.filter((length) => isWithin(length, span));
+  if (fitting.length > 0 && oneIn(random, 2)) return random.pick(fitting);
+  const any = (): number => random.integer(min, max);
+  return random.pick([() => max, any, any, () => min + anyScale(random, max - min)])();
+}
+
+function drawNumber({ random, size, earlier }: Context, layout: Layout): number {
+  const landmarks = landmarksOf(earlier);
+  const reach = reachOf(size, layout.symbols, blankOf(layout));
+  const any = (): number => anyOf(random, reach);
+  if (layout.alphabet) return anyOf(random, layout.symbols);
+  const styles = [any, any, any, () => random.pick(reach)];
+  styles.push(() => blankOf(layout) + anyScale(random, reach[1] - blankOf(layout)));
+  if (earlier.length > 0) {
+    const cells = random.pick(earlier).table.flat();
+    const borrowed = random.pick([...landmarks, cells.length > 0 ? random.pick(cells) : 0]);
+    styles.push(
+      () => borrowed + random.pick([0, 0, -1, 1]),
+      () => anyOf(random, [0, Math.abs(borrowed)]),
+    );
+  }
+  return clamp(random.pick(styles)(), layout.symbols);
+}
+
+/** The symbols that one table draws from: often those up to a landmark, as an index would be. */
+function drawSymbols({ random, size }: Context, layout: Layout, landmarks: number[]): Span {
+  const { symbols } = layout;
+  if (!layout.alphabet && oneIn(random, 2)) {
+    const top = clamp(random.pick(landmarks) - random.integer(0, 1), symbols);
+    return [Math.max(symbols[0], Math.min(top, -top)), top];
+  }
+  if (symbols[1] - symbols[0] >= FEW_SYMBOLS) return reachOf(size, symbols, blankOf(layout));
+  return oneIn(random, 4) ? [symbols[0], anyOf(random, symbols)] : symbols;
+}
+
+const times = <T>(count: number, make: (index: number) => T): T[] =>
+  Array.from({ length: count }, (_, index) => make(index));
+
+/** A few symbols in any proportion, and some of the others once each: a maze with its start and goal. */
+function scenery(random: Random, count: number, symbols: Span): number[] {
+  const common = times(random.integer(1, 3), () => anyOf(random, symbols));
+  const weighted = common.flatMap((symbol) => times(random.integer(1, 6), () => symbol));
+  const others = times(Math.min(FEW_SYMBOLS, symbols[1] - symbols[0] + 1), (at) => symbols[0] + at);
+  const rarity = random.pick([1, 1, 2, 4]);
+  const once = others.filter((symbol) => !common.includes(symbol) && oneIn(random, rarity));
+  const cells = times(count, (index) => once.at(index) ?? random.pick(weighted));
+  return shuffled(random, cells);
+}
+
+function drawCells(random: Random, count: number, symbols: Span, blank: number): number[] {
+  const any = (): number => anyOf(random, symbols);
+  const [density, background] = [random.integer(1, 8), random.pick([blank, blank, any()])];
+  const styles = [
+    () => times(count, any),
+    () => times(count, () => (random.integer(1, 10) <= density ? any() : background)),
+    () => scenery(random, count, symbols),
+  ];
+  if (count <= symbols[1] - symbols[0] + 1 && oneIn(random, 2)) {
+    const consecutive = times(count, (index) => symbols[0] + index);
+    styles.push(() => shuffled(random, consecutive));
+  }
+  const cells = random.pick(styles)();
+  if (count > 0 && oneIn(random, 5)) cells[random.integer(0, count - 1)] = random.pick(symbols);
+  return cells;
+}
+
+function drawTable(context: Context, layout: Layout): Table {
+  const { random, earlier } = context;
+  if (layout.depth === 0) return [[drawNumber(context, layout)]];
+  const twin = earlier.findLast((part) => part.layout.depth === layout.depth)?.table;
+  if (twin && oneIn(random, 3)) return cut(shuffled(random, twin.flat()), twin.map(lengthOf));
+
+  const landmarks = landmarksOf(earlier);
+  const height = drawLength(context, layout.rows, landmarks);
+  if (layout.depth === 2) landmarks.push(height);
+  const width = drawLength(context, layout.columns, landmarks);
+  const isRagged = layout.isRagged && !oneIn(random, 4);
+  const widths = times(height, () => (isRagged ? random.integer(layout.columns[0], width) : width));
+  const count = widths.reduce((sum, each) => sum + each, 0);
+  const symbols = drawSymbols(context, layout, [...landmarks, count]);
+  const table = cut(drawCells(random, count, symbols, blankOf(layout)), widths);
+  return oneIn(random, 12) ? table.map((row) => row.sort((a, b) => a - b)) : table;
+}
+
+const lengthOf = (row: readonly number[]): number => row.length;
+
+/** Cuts the cells into rows of these widths. */
+function cut(cells: readonly number[], widths: readonly number[]): number[][] {
+  let end = 0;
+  return widths.map((width) => cells.slice(end, (end += width)));
+}
+
+/** A table for each field. It may still break a limit, or the puzzle's own rule. */
+export function drawParts(random: Random, layouts: readonly Layout[], size: number): Part[] {
+  const earlier: Part[] = [];
+  for (const layout of layouts) {
+    const table = drawTable({ random, size, earlier }, layout);
+    earlier.push({ layout, table: withoutRepeats(layout, table) });
+  }
+  return earlier;
+}
