@@ -21,6 +21,10 @@ export interface Exploration<C> {
   budget: number;
   /** How much work the functions above have done. Default: one for each case tried. */
   workDone?: () => number;
+  /** How much of the work a goal or score deserves, beside the others. Default: 1. */
+  appeal?: (name: string) => number;
+  /** A step draws this many leads, and follows the one that has had least. Default: 6. */
+  rivals?: number;
 }
 
 /** A goal or a record, with the cases to mutate for its sake. */
@@ -29,21 +33,29 @@ interface Lead<C> {
   /** The work spent on it. For a goal, that includes every case that met it by the way. */
   spent: number;
   record: number;
+  /** The least work that one of its cases took. */
+  price: number;
   /** The cheapest few cases that meet it, and the latest few, so that the search does not get stuck. */
   cheapest: Candidate<C>[];
   latest: Candidate<C>[];
 }
 
 const KEPT = 3;
-/** A step draws this many leads, and follows the one that has had least. */
-const RIVALS = 6;
+/** A lead is followed only once it can afford this many tries, and never by way of a much dearer case. */
+const TRIES = 20;
+const DEARER = 3;
 /** The share of the work that goes to fresh cases. */
 const FRESH = 1 / 4;
+/** When this many tries in a row give no new case, there are probably none left. */
+const PATIENCE = 5000;
 
-const leastSpent = <T extends { spent: number }>(items: readonly T[]): T =>
-  items.reduce((a, b) => (b.spent < a.spent ? b : a));
+const leastBy = <T>(items: readonly T[], amountOf: (item: T) => number): T =>
+  items.reduce((a, b) => (amountOf(b) < amountOf(a) ? b : a));
 
-function keep<C>(lead: Lead<C>, candidate: Candidate<C>): void {
+function keep<C>(lead: Lead<C>, candidate: Candidate<C>, work: number): void {
+  if (work > DEARER * lead.price) return;
+  if (DEARER * work < lead.price) Object.assign(lead, { cheapest: [], latest: [] });
+  lead.price = Math.min(lead.price, work);
   if (lead.latest.push(candidate) > KEPT) lead.latest.shift();
   if (candidate.cost < (lead.cheapest.at(KEPT - 1)?.cost ?? Infinity)) {
     lead.cheapest = cheapestFirst([...lead.cheapest, candidate]).slice(0, KEPT);
@@ -52,8 +64,11 @@ function keep<C>(lead: Lead<C>, candidate: Candidate<C>): void {
 
 /** Grades the seeds, and then fresh cases and mutations. Yields each one that has a goal or a score. */
 export function* explore<C>(exploration: Exploration<C>): Generator<Candidate<C>, void> {
-  let tries = 0;
+  let [tries, lastFind] = [0, 0];
   const { random, seeds, mutate, key, grade, budget, workDone = () => tries } = exploration;
+  const { appeal = () => 1, rivals = 6 } = exploration;
+  const debtOf = ({ name, spent, price }: Lead<C>): number =>
+    (spent + TRIES * price) / appeal(name);
   const draws = (exploration.draws ?? []).map((draw) => ({ draw, spent: 0 }));
   const seen = new Set<string>();
   const leads: Lead<C>[] = [];
@@ -62,7 +77,7 @@ export function* explore<C>(exploration: Exploration<C>): Generator<Candidate<C>
   function leadOf(name: string): Lead<C> {
     let lead = byName.get(name);
     if (!lead) {
-      lead = { name, spent: 0, record: -Infinity, cheapest: [], latest: [] };
+      lead = { name, spent: 0, record: -Infinity, price: Infinity, cheapest: [], latest: [] };
       byName.set(name, lead);
       leads.push(lead);
     }
@@ -74,16 +89,16 @@ export function* explore<C>(exploration: Exploration<C>): Generator<Candidate<C>
     candidate.goals = candidate.goals.map((goal) => {
       const lead = leadOf(goal);
       lead.spent += work;
-      keep(lead, candidate);
+      keep(lead, candidate, work);
       return lead.name;
     });
     for (const [name, score] of Object.entries(candidate.scores ?? {})) {
       const lead = leadOf(name);
       // A record that has just fallen may well fall again, so its lead is let off half its debt.
       if (score > lead.record) {
-        Object.assign(lead, { record: score, spent: lead.spent / 2, cheapest: [], latest: [] });
+        Object.assign(lead, { record: score, spent: lead.spent / 2, price: Infinity });
       }
-      if (score === lead.record) keep(lead, candidate);
+      if (score === lead.record) keep(lead, candidate, work);
     }
   }
 
@@ -94,6 +109,7 @@ export function* explore<C>(exploration: Exploration<C>): Generator<Candidate<C>
     const value = make();
     const isNew = value !== undefined && seen.size < seen.add(key(value)).size;
     const candidate = isNew ? grade(value) : undefined;
+    if (candidate) lastFind = tries;
     const work = workDone() - before;
     payer.spent += work;
     if (!candidate || (candidate.goals.length === 0 && !candidate.scores)) return;
@@ -103,13 +119,17 @@ export function* explore<C>(exploration: Exploration<C>): Generator<Candidate<C>
 
   for (const seed of seeds) yield* visit(() => seed);
   const start = workDone();
-  while (workDone() - start < budget && leads.length + draws.length > 0) {
+  const hasHope = (): boolean => tries - lastFind < PATIENCE && leads.length + draws.length > 0;
+  while (workDone() - start < budget && hasHope()) {
     const drawn = draws.reduce((sum, { spent }) => sum + spent, 0);
     if (leads.length === 0 || (draws.length > 0 && drawn <= FRESH * (workDone() - start))) {
-      const source = leastSpent(draws);
+      const source = leastBy(draws, ({ spent }) => spent);
       yield* visit(source.draw, source);
     } else {
-      const lead = leastSpent(Array.from({ length: RIVALS }, () => random.pick(leads)));
+      const lead = leastBy(
+        Array.from({ length: rivals }, () => random.pick(leads)),
+        debtOf,
+      );
       yield* visit(() => mutate(random.pick([...lead.cheapest, ...lead.latest]).value), lead);
     }
   }

@@ -1,0 +1,105 @@
+/** The goals and scores of a case that no mistake is needed for: its edges, and its extremes. */
+import type { Field } from '@puzzles/engine';
+import { limitsOf, typedField } from '@puzzles/engine/solver';
+import { extremes, when, type Candidate } from '../search/candidate';
+import { leastOver } from '../study/best-paths';
+import { REVISIT } from '../study/meter';
+import type { Part } from '../study/parts';
+import { endOf, peakOf, readerOf, type Study } from '../study/study';
+import { sumsOf, type Measures } from '../study/yardsticks';
+
+/** Each answer below this is a goal. */
+const SHORT = 6;
+
+export const bitsOf = (number: number): number => Math.ceil(Math.abs(number)).toString(2).length;
+
+const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
+
+/**
+ * Cases of about one size and shape form a *class*, and compete only with each other. Otherwise every
+ * record would go to a large case, where a change seldom matters and each try is dear.
+ */
+export function classOf({ numbers, lists }: Measures): string {
+  const size = sum([
+    ...lists.map(({ cells }) => cells.length),
+    ...numbers.map(([, n]) => bitsOf(n)),
+  ]);
+  const isNarrow = lists.some(
+    ({ length, width }) => width > 0 && Math.max(length, width) > 2 * Math.min(length, width),
+  );
+  return isNarrow ? `narrow ${bitsOf(size) >> 1}` : `size ${bitsOf(size)}`;
+}
+
+/** Which of its limits a case touches, and how its numbers compare. */
+function edgesOf(fields: readonly Field[], { numbers, lists }: Measures): string[] {
+  const limits = new Map(
+    fields
+      .flatMap((field) => typedField(field) ?? [])
+      .map((field) => [field.name, limitsOf(field)]),
+  );
+  const ends = (what: string, span: readonly number[] = [], values: readonly unknown[]): string[] =>
+    span.flatMap((end) => when(values.includes(end), `${what} ${end}`));
+  return [
+    ...numbers.flatMap(([name, value], index) => [
+      ...ends(`${name} is`, limits.get(name)?.range, [value]),
+      ...numbers
+        .slice(0, index)
+        .map(([other, more]) => `${other} ${'<=>'[Math.sign(more - value) + 1]} ${name}`),
+    ]),
+    ...lists.flatMap(({ name, length, width, cells }) => [
+      ...ends(`${name} has length`, limits.get(name)?.length, [length]),
+      ...ends(`${name} has width`, limits.get(name)?.innerLength, [width]),
+      ...ends(`${name} holds`, limits.get(name)?.range, cells),
+    ]),
+  ];
+}
+
+/** How far every best solution takes a number beyond its start and goal, and how far back and forth. */
+function rangeScores(study: Study, part: Part, measures: Measures): Record<string, number> {
+  const scores: Record<string, number> = {};
+  const climbs = [1, -1].map((sign) => {
+    const heightOf = readerOf(study, part, sign);
+    const [peak, end] = [peakOf(study, heightOf), endOf(study, heightOf)];
+    const name = `${sign > 0 ? 'highest' : 'lowest'} ${part.name}`;
+    if (peak > end) {
+      scores[name] = peak;
+      scores[`${name}, past the ends`] = peak - end;
+      if (end > 0) scores[`${name}, over the ends`] = peak / end;
+      // A window is often some sum of the case's numbers, and a margin.
+      for (const [yardstick, value] of sign > 0 ? sumsOf(measures) : []) {
+        if (peak > value) scores[`${name}, past ${yardstick}`] = peak - value;
+      }
+    }
+    return leastOver(
+      study.best,
+      () => 0,
+      (climb, { from, to }) => climb + Math.max(0, heightOf(to) - heightOf(from)),
+    );
+  });
+  study.meter.work += 4 * REVISIT * study.best.steps.length;
+  if (Math.min(...climbs) > 0) scores[`back and forth in ${part.name}`] = Math.min(...climbs);
+  return scores;
+}
+
+export function traitsOf(
+  study: Study,
+  fields: readonly Field[],
+  measures: Measures,
+  numbers: readonly Part[],
+): Required<Pick<Candidate<unknown>, 'goals' | 'scores'>> {
+  const { answer, visited, solutions } = study;
+  const outcome = answer < 0 ? 'unsolvable' : 'solvable';
+  const sizeClass = classOf(measures);
+  const goals = [
+    answer < SHORT ? `answer ${answer}` : `an answer of ${bitsOf(answer)} bits`,
+    `${outcome}, ${sizeClass}`,
+    `${outcome} & ${bitsOf(visited)} bits of states`,
+    ...when(answer > 1 && solutions === 1, `one solution & ${sizeClass}`),
+    ...edgesOf(fields, measures).map((edge) => `${outcome}, ${edge}`),
+  ];
+  if (answer <= 0) return { goals, scores: {} };
+  const sides = 1 + sum(measures.lists.map(({ length, width }) => length + width));
+  const scores = { answer, ...extremes([sizeClass], { 'answer for its sides': answer / sides }) };
+  for (const part of numbers) Object.assign(scores, rangeScores(study, part, measures));
+  return { goals, scores };
+}

@@ -1,0 +1,51 @@
+/** The measures of a case, which programs work their limits out from. */
+import type { Field } from '@puzzles/engine';
+
+export interface Measures {
+  /** The fields that are one number. */
+  numbers: [name: string, value: number][];
+  /** The fields that are lists or strings. `width` is the longest item's length, or 0 if items have none. */
+  lists: { name: string; length: number; width: number; cells: unknown[] }[];
+}
+
+const itemsOf = (value: unknown): unknown[] | undefined =>
+  typeof value === 'string' || Array.isArray(value) ? Array.from(value) : undefined;
+
+export function measuresOf(fields: readonly Field[], position: object): Measures {
+  const measures: Measures = { numbers: [], lists: [] };
+  for (const { name } of fields) {
+    const value: unknown = Reflect.get(position, name);
+    if (typeof value === 'number') measures.numbers.push([name, value]);
+    const items = itemsOf(value);
+    if (!items) continue;
+    const rows = typeof value === 'string' ? [] : items.flatMap((item) => [itemsOf(item) ?? []]);
+    const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+    measures.lists.push({ name, length: items.length, width, cells: width ? rows.flat() : items });
+  }
+  return measures;
+}
+
+const MOST_NUMBERS = 4;
+
+/** The lone numbers of a case, and the sum of each two. */
+export function sumsOf({ numbers }: Measures): [name: string, value: number][] {
+  return numbers
+    .slice(0, MOST_NUMBERS)
+    .flatMap(([name, value], index, all) => [
+      [name, value],
+      ...all.slice(0, index).map(([other, more]) => [`${other} + ${name}`, more + value]),
+    ]) as [string, number][];
+}
+
+/** What a limit in a program is likely to be, by what it is called. */
+export function yardsticksOf(measures: Measures): Map<string, number> {
+  const yardsticks = new Map(sumsOf(measures));
+  for (const [name, value] of measures.numbers) yardsticks.set(`twice ${name}`, 2 * value);
+  for (const { name, length, width, cells } of measures.lists) {
+    yardsticks.set(`the length of ${name}`, length);
+    if (width === 0) continue;
+    yardsticks.set(`the rows and columns of ${name} together`, length + width);
+    yardsticks.set(`the number of cells in ${name}`, cells.length);
+  }
+  return yardsticks;
+}
