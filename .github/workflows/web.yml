@@ -25,6 +25,8 @@ jobs:
           node-version: 24
           package-manager-cache: false
       - run: npm run setup
+        env:
+          VITE_SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: apps/web/dist

@@ -12,21 +12,53 @@ import {
   test,
   ZUMA,
 } from './app';
-import { fact, lineOf, middleOf } from './number-line';
+import { fact, lineOf, middleOf, tick } from './number-line';
 
-test('a hinted gap has its number, and plays the ball that is drawn in it', async ({ page }) => {
+test('a hinted gap has its number, and plays the ball that is picked', async ({ page }) => {
   await page.goto('#/zuma?board=RRWWRRBBRR&hand=WB');
   const hinted = page.locator('.gap.hinted');
-  for (const left of ['1 more move', 'Won in 2 moves. Perfect']) {
-    await button(page, 'Hint').click();
-    const [, color, gap] = /(\w)@(\d+)/.exec(await page.getByText(/^Try /).innerText()) ?? [];
-    await expect(hinted.locator('.ball')).toHaveText(color);
-    await expect(hinted.getByText(gap, { exact: true })).toBeVisible();
-    const others = page.getByRole('radio', { name: new RegExp(`^[^${color}], `) });
-    for (const other of await others.all()) await other.check();
-    await hinted.click();
-    await expectStatus(page, left);
+  const moves = page.getByRole('list', { name: 'Moves' });
+  await button(page, 'Hint').click();
+  const [, color, gap] = /(\w)@(\d+)/.exec(await page.getByText(/^Try /).innerText()) ?? [];
+  await expect(hinted.locator('.ball')).toHaveText(color);
+  await expect(hinted.getByText(gap, { exact: true })).toBeVisible();
+
+  const other = color === 'W' ? 'B' : 'W';
+  await page.getByRole('radio', { name: `${other}, ` }).check();
+  await expect(hinted).toHaveCount(0);
+  await button(page, `Gap ${gap},`).click();
+  await expect(moves).toContainText(`${other}@${gap}`);
+});
+
+test('Enter in the hand picks the ball, and plays nothing', async ({ page }) => {
+  await page.goto(ZUMA);
+  await page.getByRole('radio', { name: 'R, ' }).press('Enter');
+  await expect(button(page, 'Gap 0,')).toBeFocused();
+  await pressKeys(page, 'ArrowRight', 'Enter');
+  await expectBoard(page, 'WRWRRBBWW');
+});
+
+test('a press where no roll ends is refused, with the reason', async ({ page }) => {
+  await page.goto(CUBEROLL);
+  for (const [mark, reason] of [
+    [page.locator('.holes path').first(), 'Cell 38 is a hole'],
+    [page.locator('.flag .cloth'), 'cell 21: its distance, 11, is not a perfect square'],
+    [tick(page, '30'), 'cell 30'],
+  ] as const) {
+    await page.mouse.click(...(await middleOf(mark)));
+    await expect(page.getByRole('alert')).toContainText(reason);
   }
+  await expect(fact(page, 'Cube')).toHaveText('10');
+});
+
+test('the zoom button stays under the mouse', async ({ page }) => {
+  const start = 123456789012345678901234567890n;
+  await page.goto(`#/cuberoll?start=${start}&goal=0`);
+  const place = await middleOf(button(page, 'Zoom in'));
+  await expect(page.getByText('Marks count from')).toBeHidden();
+  for (let click = 0; click < 8; click++) await page.mouse.click(...place);
+  await expect(page.getByText('Marks count from')).toBeVisible();
+  expect(await middleOf(button(page, 'Zoom in'))).toEqual(place);
 });
 
 test('a key plays in the gap that the mouse shows', async ({ page }) => {
@@ -87,6 +119,13 @@ test('a double click, or a key that is held, is one move', async ({ page }) => {
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('a press on the top of a hole beside the flag fills it', async ({ page }) => {
+    await page.goto('#/cuberoll?start=10&goal=21&holes=22');
+    await button(page, 'Edit on the board').tap();
+    await page.locator('.holes path').click({ position: { x: 6, y: 2 }, force: true });
+    await expectLink(page, '#/cuberoll?start=10&goal=21&holes=');
+  });
 
   test('three taps on one spot of the editor are one cell, which is named', async ({ page }) => {
     await page.goto('#/cuberoll?start=2&goal=15&holes=');

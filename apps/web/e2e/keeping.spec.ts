@@ -1,5 +1,16 @@
 // The player's work is never lost.
-import { button, expect, expectBoard, expectLink, field, link, pressKeys, test, ZUMA } from './app';
+import {
+  button,
+  expect,
+  expectBoard,
+  expectLink,
+  expectStatus,
+  field,
+  link,
+  pressKeys,
+  test,
+  ZUMA,
+} from './app';
 
 test('a game outlasts the editor, another tab and a reload', async ({ page }) => {
   await page.goto(ZUMA);
@@ -17,17 +28,20 @@ test('a game outlasts the editor, another tab and a reload', async ({ page }) =>
   await expectBoard(page, 'WWRRBBWW');
 });
 
-test('a move made in a solution leaves a way back to the own game', async ({ page }) => {
+test('a move made in a solution leaves a way back to each game', async ({ page }) => {
   await page.goto(ZUMA);
   await expectBoard(page, 'WWRRBBWW');
   await pressKeys(page, 'r', 'b', 'r');
   await expectBoard(page, 'RBRWWRRBBWW');
   await button(page, 'Solve').click();
   await page.getByRole('slider', { name: 'Go to move' }).fill('1');
-  await button(page, 'Gap 0,').click();
-  await expect(page.getByRole('slider')).toBeHidden();
+  await button(page, 'Hint').click();
+  await page.locator('.gap.hinted').click();
+  await expectStatus(page, 'Won in 2 moves');
   await button(page, 'Return to my game').click();
   await expectBoard(page, 'RBRWWRRBBWW');
+  await button(page, 'Return to my game').click();
+  await expectStatus(page, 'Won in 2 moves');
 });
 
 test('a typed case and a paste outlast a visit to the other puzzle', async ({ page }) => {
@@ -43,7 +57,7 @@ test('a typed case and a paste outlast a visit to the other puzzle', async ({ pa
   await expect(field(page, 'Goal')).toHaveValue('19');
 });
 
-test('both editors undo and redo', async ({ page }) => {
+test('both editors undo and redo, and an unlimited hand can be taken back', async ({ page }) => {
   const board = '#/zuma?board=WWB&hand=W';
   await page.goto(board);
   await button(page, 'Edit on the board').click();
@@ -51,6 +65,9 @@ test('both editors undo and redo', async ({ page }) => {
   await button(page, 'Undo').click();
   await expectLink(page, board);
   await button(page, 'Redo').click();
+  await expectLink(page, '#/zuma?board=RWWB&hand=W');
+  await page.getByRole('checkbox', { name: 'Unlimited hand' }).check();
+  await page.getByRole('checkbox', { name: 'Unlimited hand' }).uncheck();
   await expectLink(page, '#/zuma?board=RWWB&hand=W');
 
   const line = '#/cuberoll?start=1&goal=5&holes=9';

@@ -13,7 +13,7 @@ async function growWholeTree(page: Page) {
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-test('the chosen searches race to the same answer', async ({ page }) => {
+test('the chosen searches race to the same answer, which outlasts a reload', async ({ page }) => {
   await page.goto(inLab(ZUMA));
   await page.getByRole('checkbox', { name: 'IDDFS · path' }).check();
   await page.getByRole('radio', { name: '10 s each' }).check();
@@ -22,6 +22,8 @@ test('the chosen searches race to the same answer', async ({ page }) => {
   await expect(answers).toHaveCount(6);
   await expect(page.getByText('6 of 6 finished')).toBeVisible();
   await expect(page.getByRole('img', { name: 'Nodes expanded' }).locator('circle')).toHaveCount(6);
+  await page.reload();
+  await expect(answers).toHaveCount(6);
   await field(page, 'Hand').fill('R');
   await expect(answers).toHaveCount(0);
 });
@@ -58,6 +60,15 @@ test('the tree grows step by step, and the opening one holds the overshoot', asy
   await expect(labels).toContainText(['-25', '+36']);
 });
 
+test('no formula gives the racers their answer', async ({ page }) => {
+  await page.goto(inLab(CUBEROLL));
+  await button(page, 'Start the race').click();
+  await expect(page.getByText('5 of 5 finished')).toBeVisible();
+  await expect(page.getByText('the lab adds a hole')).toBeVisible();
+  const nodes = results(page).getByRole('row', { name: 'BFS' }).getByRole('cell').nth(1);
+  expect(Number(await nodes.innerText())).toBeGreaterThan(1);
+});
+
 test.describe('320 px wide', () => {
   test.use({ viewport: { width: 320, height: 667 }, colorScheme: 'dark' });
 
@@ -67,7 +78,10 @@ test.describe('320 px wide', () => {
     await expect(page.locator('.method')).toContainText([/deepening with the/, /current path/]);
     await button(page, 'Start the race').click();
     await expect(page.getByText('5 of 5 finished')).toBeVisible();
-    await growWholeTree(page);
+    await button(page, 'Grow the tree').click();
+    await expect(page.locator('.tree')).toBeInViewport({ ratio: 0.98 });
+    await expect(page.locator('.notation')).toContainText(/(\w)@(\d) puts the ball \1 into gap \2/);
+    await page.getByRole('slider', { name: 'Go to search event' }).press('End');
     const boards = page.getByRole('list', { name: 'The path to this state' }).locator('.small-row');
     await expect(boards).toHaveText(['WWRRBBWW', /^[WRB]+$/, 'cleared']);
     await expectAccessible(page);

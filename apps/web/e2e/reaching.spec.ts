@@ -117,3 +117,28 @@ test.describe('on a phone', () => {
     await expect(button(page, 'Undo')).toBeDisabled();
   });
 });
+
+test('on a small phone, upright or not, Solve shows the board and Load the list', async ({
+  page,
+}) => {
+  for (const [width, height] of [
+    [360, 640],
+    [667, 375],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const [address, title] of [
+      [ZUMA, 'Zuma'],
+      [CUBEROLL, 'CubeRoll'],
+    ]) {
+      await page.goto(address);
+      await expect(page.getByRole('heading', { name: title })).toBeVisible();
+      await button(page, 'Solve').click();
+      await expect(page.locator('.reason')).not.toContainText('Working out');
+      await expectInView(page.locator('.stage > .table'));
+    }
+    await field(page, 'Paste from').fill('1 5 9\n2 6 9');
+    await button(page, 'Load').click();
+    await expect(page.getByRole('list', { name: 'Cases found' })).toContainText('ours 1');
+    await expectInView(page.locator('.pasted'));
+  }
+});

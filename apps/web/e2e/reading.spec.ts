@@ -24,6 +24,16 @@ test('what a link holds in vain gets a notice', async ({ page }) => {
   await page.goto('#/cuberoll?start=10&goal=21&holes=15&holes=38');
   await expect(page.getByRole('alert')).toContainText('more than once; only "38" was used');
   await expectStatus(page, '2 moves');
+
+  for (const [link, cause] of [
+    ['#/chess/test', 'names the puzzle "chess"'],
+    ['#/cuberoll/labs', 'names the tab "labs"'],
+    ['?start=1&goal=5#/cuberoll', /before the "#".*#\/cuberoll\?start=1&goal=5/],
+    ['?start=1&goal=5', /before the "#".*#\/cuberoll\?start=1&goal=5/],
+  ] as const) {
+    await page.goto(link);
+    await expect(page.getByRole('alert')).toContainText(cause);
+  }
 });
 
 test("a paste gives the reader's warnings", async ({ page }) => {
@@ -33,7 +43,9 @@ test("a paste gives the reader's warnings", async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText(/no column.*holes/i);
 });
 
-test('a pasted list marks the open case, reaches all, and compares answers', async ({ page }) => {
+test('a pasted list marks the open case, reaches all, and compares answers, after a reload too', async ({
+  page,
+}) => {
   // Only the last two rows have an answer, and the last is wrong.
   const rows = Array.from({ length: 100 }, (_, index) => `0,${index + 1},-1,`);
   await page.goto(CUBEROLL);
@@ -48,6 +60,7 @@ test('a pasted list marks the open case, reaches all, and compares answers', asy
   await expect(page.getByText('102 cases found')).toContainText(
     '1 of 2 given answers; 1 different',
   );
+  await page.reload();
   await cases.last().click();
   await expectLink(page, '#/cuberoll?start=0&goal=900&holes=-1');
   await expect(cases.last()).toHaveAttribute('aria-current', 'true');

@@ -1,18 +1,12 @@
 import type { Page } from '@playwright/test';
 import { button, expect, expectAccessible, expectStatus, field, test, ZUMA } from './app';
+import { editor, language, report, SLOW, submit, timeLimit } from './code';
 
-const editor = (page: Page) => field(page, 'Your solution');
-const language = (page: Page) => page.getByRole('combobox', { name: 'Language' });
-const report = (page: Page) => page.locator('.test-report');
 const markedLine = (page: Page) => page.locator('.cm-line:has(.cm-lintRange-error)');
-
-async function submit(page: Page, ...lines: string[]) {
-  await editor(page).fill(lines.join('\n'));
-  await button(page, 'Test').click();
-}
 
 /** Four rolls are always enough. Where a side is open, most distances are a difference of squares. */
 const RIGHT = `function getMinimumSteps(start: number, goal: number, holes: number[]): number {
+  console.log('from', start);
   const [low, high] = _.sortBy([start, goal]);
   if (holes.some((hole) => low < hole && hole < high)) return -1;
   const left = Math.max(...holes.filter((hole) => hole < low));
@@ -33,8 +27,6 @@ const RIGHT = `function getMinimumSteps(start: number, goal: number, holes: numb
 }`;
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
-// A whole test makes a thousand calls, and Python takes seconds to start.
-const SLOW = { timeout: 90_000 };
 
 test('the wrong sample fails, is named, and is played on the board', async ({ page, context }) => {
   const fetched: string[] = [];
@@ -53,16 +45,20 @@ test('the wrong sample fails, is named, and is played on the board', async ({ pa
   await page.setViewportSize({ width: 320, height: 667 });
   await expectAccessible(page);
 
-  const [board] = (await page.locator('.calls td').first().innerText()).split(' ');
+  const input = await page.locator('.calls td').first().innerText();
+  const [, board] = /^board = (\w+)\nhand = \w+$/.exec(input) ?? [];
   await page.getByRole('link', { name: 'Play this case yourself' }).click();
   await expect(field(page, 'Board')).toHaveValue(board);
 });
 
-test('a right solution passes, until it is changed', async ({ page }) => {
+test('a right solution passes and shows its output, until it is changed', async ({ page }) => {
   await page.goto('#/cuberoll/test');
   await language(page).selectOption('TypeScript');
   await submit(page, RIGHT);
   await expect(page.getByRole('status')).toHaveText(/^Passed/, SLOW);
+  await expect(page.locator('.printed')).toContainText(
+    /start = (\d+), goal = \d+, holes = \[.*\]from \1$/,
+  );
   await editor(page).press('x');
   await expect(report(page)).toContainText('The code has changed since this verdict.');
 });
@@ -76,19 +72,19 @@ test('errors point at the line, and what the code prints stays text', async ({ p
   await submit(
     page,
     'function findMinStep(board) {',
-    '  console.log("<b>hello</b>", [1, 2]);',
+    '  console.log("<b>hello</b>", [Infinity, NaN, undefined]);',
     '  return board.first.colour;',
     '}',
   );
   await expectStatus(page, /^Crash on case/);
   await expect(report(page)).toContainText(/TypeError.*\(line 3\)/);
   await expect(markedLine(page)).toContainText('board.first.colour');
-  await expect(report(page).locator('pre')).toHaveText('<b>hello</b> [1,2]');
+  await expect(report(page).locator('pre')).toHaveText('<b>hello</b> [ Infinity, NaN, undefined ]');
 });
 
 test('an endless loop can be cancelled, and is otherwise too slow', async ({ page }) => {
   await page.goto('#/zuma/test');
-  await submit(page, 'function findMinStep() { for (;;); }');
+  await submit(page, 'function findMinStep() { console.log("begun"); for (;;); }');
   await expect(page.locator('.activity')).toContainText('Case 1 of 1,000');
 
   // A new window starts with a copy of the session, as does a page that is reloaded after it died.
@@ -99,35 +95,16 @@ test('an endless loop can be cancelled, and is otherwise too slow', async ({ pag
   await expectStatus(reloaded, /^Crash: the page was ended/);
   await reloaded.close();
 
+  await editor(page).press('Escape');
   await button(page, 'Cancel').click();
   await expectStatus(page, 'Cancelled');
+  await expect(page.locator('.printed pre')).toHaveText('begun');
 
   // Waiting for ever is as endless as a loop, and leaves the processor to the other tests.
-  await page.getByRole('combobox', { name: 'Time for a case' }).selectOption('1 s');
-  await submit(page, 'const findMinStep = () => new Promise(() => {});');
+  await timeLimit(page).selectOption('1 s');
+  await submit(page, 'const findMinStep = () => new Promise(() => console.log("waiting"));');
   await expect(page.getByRole('status')).toHaveText(/^Too slow/, SLOW);
-});
-
-test('code outlasts a reload and a sample, and has no part in links', async ({ page, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.goto('#/zuma/test?board=RR&hand=R&code=fromTheLink');
-  await expect(editor(page)).not.toContainText('fromTheLink');
-  await editor(page).fill('def findMinStep(mine): pass');
-  await language(page).selectOption('Python');
-  await button(page, 'Try a wrong sample').click();
-  await page.reload();
-  await expect(language(page)).toHaveValue('python');
-  await button(page, 'Bring my code back').click();
-  await expect(editor(page)).toHaveText('def findMinStep(mine): pass');
-  await expectStatus(page, 'No verdict yet');
-
-  await button(page, 'Copy link').click();
-  const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(new URL(copied).hash).toBe('#/zuma/test?board=RR&hand=R');
-  expect(page.url()).not.toContain('mine');
-
-  await language(page).selectOption('C++');
-  await expect(page.getByText('puzzles zuma stress solution.cpp')).toBeVisible();
+  await expect(page.locator('.printed pre')).toHaveText('waiting');
 });
 
 test.describe('Python', () => {
@@ -153,9 +130,15 @@ test.describe('Python', () => {
     await expect(page.getByRole('status')).toHaveText(/^Crash/, SLOW);
     await expect(report(page)).toContainText(/RecursionError.*\(line 3\)/);
 
-    await page.getByRole('combobox', { name: 'Time for a case' }).selectOption('1 s');
-    await submit(page, ...head, '        moves = 0', '        while True: moves += 1');
+    await timeLimit(page).selectOption('1 s');
+    await submit(
+      page,
+      ...head,
+      '        moves = 0; print(board)',
+      '        while True: moves += 1',
+    );
     await expect(page.getByRole('status')).toHaveText(/^Too slow/, SLOW);
     await expect(markedLine(page)).toContainText('while True');
+    await expect(page.locator('.printed pre')).toHaveText(/^[RYBGW]+$/);
   });
 });

@@ -27,6 +27,7 @@ describe('history', () => {
     ['a solution hides the own game', [play('a'), show, seek(2), back], 'a', 1],
     ['a move takes over from a solution', [play('a'), show, seek(1), play('b')], 'xb', 2],
     ['the own game is still there after that', [play('a'), show, seek(1), play('b'), back], 'a', 1],
+    ['and so is the one that was left for it', [play('a'), show, play('b'), back, back], 'b', 1],
     [
       'and so is each game before it',
       [play('a'), show, play('b'), show, play('c'), back, back],

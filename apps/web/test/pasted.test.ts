@@ -1,5 +1,6 @@
 import { zuma } from '@puzzles/core-zuma';
 import type { Outcome } from '@puzzles/engine';
+import { boundsOf } from '@puzzles/reporting';
 import { expect, test } from 'vitest';
 import { compare } from '../src/bring/comparison';
 import { readPasted } from '../src/bring/pasted';
@@ -17,7 +18,7 @@ test.each<[number, Outcome<unknown>, string]>([
   [4, { ...stopped, best }, 'open'],
   [-1, { ...stopped, best }, 'differs'],
 ])('the given answer %d beside %j is: %s', (expected, ours, agreement) => {
-  expect(compare(expected, ours)).toBe(agreement);
+  expect(compare(expected, boundsOf(ours))).toBe(agreement);
 });
 
 test('a bad row costs the others neither their place nor their answers', async () => {

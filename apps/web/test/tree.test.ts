@@ -12,7 +12,7 @@ const wholeTree = (recording: Recording) => growTree(recording, recording.moment
 
 function captionsOf(recording: Recording) {
   return Array.from({ length: recording.moments.length + 1 }, (_, at) =>
-    describeStep(recording, at, growTree(recording, at), 'exact'),
+    describeStep(recording, at, growTree(recording, at)),
   );
 }
 
@@ -41,13 +41,17 @@ describe.each(CLASSIC)('the tree of $name', ({ options }) => {
 });
 
 test('a long search is cut short, and claims no answer', () => {
-  const { moments, answer } = recordSearch(cubeRoll, between(99_999), { algorithm: 'bfs' });
+  const { moments, answer } = recordSearch(cubeRoll, between(99_999), {
+    algorithm: 'bfs',
+    memo: 'exact',
+  });
   expect([moments.length, answer]).toEqual([MAX_MOMENTS, undefined]);
 });
 
 test('a cheaper path takes a state off the frontier where it was', () => {
   const made = { type: 'generate', move: '', position: '', cost: 0, isGoal: false } as const;
   const { nodes } = wholeTree({
+    method: CLASSIC[0].options,
     start: '',
     measure: 'moves',
     answer: undefined,
@@ -67,7 +71,7 @@ test.each([
   ['iddfs', /is cut: .*, and this pass allows only 1 move\.$/],
   ['dfs', /is cut: .*, so it cannot beat the known solution, which takes \d moves\.$/],
 ] as const)('a caption of %s says why a node was cut', (algorithm, caption) => {
-  const captions = captionsOf(recordSearch(cubeRoll, between(6), { algorithm }));
+  const captions = captionsOf(recordSearch(cubeRoll, between(6), { algorithm, memo: 'exact' }));
   expect(captions).toContainEqual(expect.stringMatching(caption));
 });
 
@@ -83,6 +87,9 @@ test('where moves have costs, the captions give the cost', () => {
       isGoal: (stair) => stair === top,
     }),
   });
-  const recording = recordSearch(stairs, stairs.parse({ top: '2' }), { algorithm: 'dijkstra' });
+  const recording = recordSearch(stairs, stairs.parse({ top: '2' }), {
+    algorithm: 'dijkstra',
+    memo: 'exact',
+  });
   expect(captionsOf(recording).at(-1)).toBe('The search is over: a cost of 2.5, 1 1.');
 });

@@ -45,17 +45,19 @@ function namesOf({ name, aliases = [] }: Field): string[] {
   return [name, ...aliases].map((each) => each.toLowerCase());
 }
 
+export function fieldNamed({ fields }: Puzzle, key: string): Field | undefined {
+  return fields.find((field) => namesOf(field).includes(key.toLowerCase()));
+}
+
 /** Says which of a link's names were not used: those of no field, and those of one field twice. */
 function describeUnused({ puzzle, texts }: Draft, keys: readonly string[]): string | undefined {
   const { fields } = puzzle;
-  const fieldOf = (key: string): Field | undefined =>
-    fields.find((field) => namesOf(field).includes(key.toLowerCase()));
   const sentences = fields
-    .filter((field) => keys.filter((key) => fieldOf(key) === field).length > 1)
+    .filter((field) => keys.filter((key) => fieldNamed(puzzle, key) === field).length > 1)
     .map(
       ({ name }) => `The link gives "${name}" more than once; only ${quote(texts[name])} was used.`,
     );
-  const unknown = [...new Set(keys)].filter((key) => !fieldOf(key));
+  const unknown = [...new Set(keys)].filter((key) => !fieldNamed(puzzle, key));
   if (unknown.length > 0) {
     const named = unknown.slice(0, MAX_NAMED).map((key) => quote(key));
     const rest = unknown.length > MAX_NAMED ? ' and more' : '';
@@ -91,6 +93,5 @@ export async function parseLink(link: string): Promise<Destination> {
     (field) =>
       fields[field.name] === undefined && field.default === undefined && field.kind !== 'integers',
   );
-  if (!missing) return { draft, notice };
-  return { draft, fault: `The link has no "${missing.name}". ${notice ?? ''}`.trim() };
+  return { draft, notice, fault: missing && `The link has no "${missing.name}".` };
 }

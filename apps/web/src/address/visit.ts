@@ -1,9 +1,10 @@
 import { loadView } from '../boards/views';
 import { load } from '../shell/load';
-import { savedText, saveText } from '../shell/session';
+import { read, TEXT, write, type Item } from '../store/store';
 import { writeAddress } from './addressBar';
 import { readDraft, type Reading } from './draft';
 import { formatLink, linkTo, listingOf, parseLink, type Destination } from './link';
+import { describeMisplaced } from './misplaced';
 import { inTab, splitTab, type Tab } from './tabs';
 
 /** What the page shows. Its links are to Play; `inTab` leads them elsewhere. */
@@ -26,13 +27,16 @@ export function visitTo(destination: Destination, tab: Tab): Visit {
 
 /** Loads the puzzle that the address bar names, and tidies the link there. */
 export async function followAddressBar(): Promise<Visit> {
-  const { hash } = location;
-  const { link, tab } = splitTab(hash);
-  const [destination] = await load('The puzzle', () =>
-    Promise.all([parseLink(link), loadView(listingOf(link).name)]),
+  const { hash, search } = location;
+  const { link, tab, notice } = splitTab(hash);
+  const [destination, misplaced] = await load('The puzzle', () =>
+    Promise.all([parseLink(link), describeMisplaced(search, hash), loadView(listingOf(link).name)]),
   );
   if (location.hash !== hash) return followAddressBar();
-  const visit = visitTo(destination, tab);
+  // The notice shows what was there. Left in place, it would be told again for every later case.
+  if (misplaced !== undefined) history.replaceState(null, '', location.pathname + hash);
+  const notices = [misplaced, notice, destination.notice].filter(Boolean).join(' ');
+  const visit = visitTo({ ...destination, notice: notices || undefined }, tab);
   // A link with anything wrong in it stays as it is, so that it can be mended.
   if (visit.fault !== undefined) return { ...visit, link, typedLink: link };
   if (visit.notice === undefined && visit.reading.valid) {
@@ -41,11 +45,15 @@ export async function followAddressBar(): Promise<Visit> {
   return visit;
 }
 
+function lastLink(name: string): Item<string> {
+  return { key: `case ${name}`, lasts: 'tab', initial: `#/${name}`, format: TEXT };
+}
+
 export function rememberVisit({ draft, fault, typedLink }: Visit): void {
-  if (fault === undefined) saveText(`case ${draft.puzzle.name}`, typedLink);
+  if (fault === undefined) write(lastLink(draft.puzzle.name), typedLink);
 }
 
 /** The link back to where the user left the puzzle of this name. */
 export function lastLinkOf(name: string): string {
-  return savedText(`case ${name}`) ?? `#/${name}`;
+  return read(lastLink(name));
 }

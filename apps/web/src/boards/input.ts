@@ -1,12 +1,16 @@
 import { useEffect, useEffectEvent, type MouseEvent } from 'react';
 
-/** What takes text, and with it every key. */
-export const TEXT_BOX = '[type=text], textarea, select, [contenteditable]';
+/** Whether `target` takes text, and with it every key. */
+export function isTyping(target: EventTarget | null): boolean {
+  return (
+    target instanceof Element && target.matches('[type=text], textarea, select, [contenteditable]')
+  );
+}
 
 function isUsedBy(target: Element, key: string): boolean {
-  if (target.matches(TEXT_BOX)) return true;
+  if (isTyping(target)) return true;
   if (key.startsWith('Arrow')) return target.matches('[type=radio], [type=range], .split *');
-  return (key === 'Enter' || key === ' ') && target.matches('button, a, [type=checkbox]');
+  return (key === 'Enter' || key === ' ') && target.matches('button, a, input, summary');
 }
 
 /**
@@ -35,6 +39,6 @@ export function isRepeatClick(event: MouseEvent): boolean {
 
 /** Gives the focus to the part of the board that its keys belong to, marked with `data-keys`. */
 export function focusBoard(): void {
-  if (document.activeElement?.matches(TEXT_BOX)) return;
+  if (isTyping(document.activeElement)) return;
   document.querySelector<HTMLElement>('[data-keys]')?.focus({ preventScroll: true });
 }

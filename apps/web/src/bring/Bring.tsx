@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { draftOf } from '../address/draft';
 import type { Open } from '../address/useAddress';
 import type { Visit } from '../address/visit';
+import { reveal } from '../shell/reveal';
 import { FieldsForm } from './FieldsForm';
 import { Generate } from './Generate';
 import { Paste } from './Paste';
@@ -10,7 +11,7 @@ import { presetsOf } from './presets';
 
 /** On a phone the board lies above this panel, and a case would open out of sight. */
 function showBoard(): void {
-  document.querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
+  reveal('.stage');
 }
 
 export function Bring({ visit, onOpen }: { visit: Visit; onOpen: Open }): ReactNode {

@@ -1,14 +1,17 @@
 import type { Puzzle } from '@puzzles/engine';
 import { plural } from '@puzzles/reporting';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { runActivity } from '../shell/activity';
 import { ActivityBar } from '../shell/ActivityBar';
 import { Alert, faultAttributes, useComplaints } from '../shell/Alert';
 import { Button } from '../shell/Button';
-import { savedText, saveText } from '../shell/session';
-import { useKept } from '../shell/useKept';
+import { reveal } from '../shell/reveal';
+import { TEXT, write } from '../store/store';
+import { useKept } from '../store/useKept';
 import { capitalize } from '../wording';
 import { inWorker } from '../worker/pool';
+import { loadedOf } from './loaded';
 import type { Pasted } from './pasted';
 import { PastedList } from './PastedList';
 
@@ -36,21 +39,29 @@ function troubleOf({ cases, faults, warnings }: Pasted): string | undefined {
 
 export function Paste({ puzzle, link, onOpen }: Props): ReactNode {
   const { current, complain } = useComplaints();
-  const textKey = `paste ${puzzle.name}`;
-  const [text, setText] = useState(() => savedText(textKey) ?? '');
-  const [{ pasted, turn }, setLoaded] = useKept<{ pasted?: Pasted; turn: number }>(
-    `pasted ${puzzle.name}`,
-    { turn: 0 },
-  );
+  const [text, setText] = useKept({
+    key: `paste ${puzzle.name}`,
+    lasts: 'tab',
+    initial: '',
+    format: TEXT,
+  });
+  const loaded = loadedOf(puzzle);
+  const [pasted, setPasted] = useKept(loaded.pasted);
 
   const load = (): void => {
     complain('paste');
     runActivity('paste', 'Reading', async (signal) => {
       const read = await inWorker(signal, (solver) => solver.read(puzzle.name, text));
       if (!read) return;
-      setLoaded({ pasted: read, turn: turn + 1 });
-      if (read.cases.length > 0) onOpen(read.cases[0].position);
-      complain('paste', troubleOf(read));
+      // The list must be drawn before it can be brought into view.
+      flushSync(() => {
+        write(loaded.answers, loaded.answers.initial);
+        write(loaded.view, loaded.view.initial);
+        setPasted(read);
+        if (read.cases.length > 0) onOpen(read.cases[0].position);
+        complain('paste', troubleOf(read));
+      });
+      if (read.cases.length > 1) reveal('.pasted', '#alert');
     }).catch((error: unknown) => complain('paste', error, load));
   };
 
@@ -69,10 +80,7 @@ export function Paste({ puzzle, link, onOpen }: Props): ReactNode {
           placeholder="An example, a test, JSON or CSV"
           value={text}
           {...faultAttributes(current, 'paste')}
-          onChange={({ target }) => {
-            setText(target.value);
-            saveText(textKey, target.value);
-          }}
+          onChange={({ target }) => setText(target.value)}
         />
         <Button label="Load" onPress={load} />
       </div>
@@ -80,7 +88,7 @@ export function Paste({ puzzle, link, onOpen }: Props): ReactNode {
       <Alert place="paste" />
       {reminder ? <p className="note">{reminder}</p> : null}
       {pasted && pasted.cases.length > 0 && (
-        <PastedList key={turn} puzzle={puzzle} cases={pasted.cases} link={link} onOpen={onOpen} />
+        <PastedList puzzle={puzzle} cases={pasted.cases} link={link} onOpen={onOpen} />
       )}
     </>
   );

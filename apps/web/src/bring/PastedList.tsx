@@ -1,11 +1,13 @@
 import type { Puzzle } from '@puzzles/engine';
 import { formatCount, plural } from '@puzzles/reporting';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { linkTo } from '../address/link';
 import { Button } from '../shell/Button';
+import { useKept } from '../store/useKept';
 import { compare, describeAgreement, describeOurs, type Agreement } from './comparison';
+import { loadedOf } from './loaded';
 import type { PastedCase } from './pasted';
-import { useAnswers } from './useAnswers';
+import { useAnswers, type Row } from './useAnswers';
 
 const PAGE = 100;
 const MARKS: Record<Agreement, string> = { agrees: '✓ agrees', differs: '✕ differs', open: '' };
@@ -20,21 +22,22 @@ interface Props {
 
 /** The cases of a paste, a page at a time, each with the answer given for it and ours. */
 export function PastedList({ puzzle, cases, link, onOpen }: Props): ReactNode {
-  const [from, setFrom] = useState(0);
-  const [onlyDifferent, setOnlyDifferent] = useState(false);
-  const answered = useMemo(() => cases.filter(({ expected }) => expected !== undefined), [cases]);
+  const [{ from, onlyDifferent }, setView] = useKept(loadedOf(puzzle).view);
+  const setFrom = (first: number): void => setView({ from: first, onlyDifferent });
+  const rows = useMemo(() => cases.map((each, index): Row => ({ ...each, index })), [cases]);
+  const answered = useMemo(() => rows.filter(({ expected }) => expected !== undefined), [rows]);
   const wanted = useMemo(
-    () => [...cases.slice(from, from + PAGE), ...answered],
-    [cases, from, answered],
+    () => [...rows.slice(from, from + PAGE), ...answered],
+    [rows, from, answered],
   );
   const answers = useAnswers(puzzle, wanted);
-  const agreementOf = (each: PastedCase): Agreement | undefined => {
-    const ours = answers.get(each);
-    return ours && each.expected !== undefined ? compare(each.expected, ours) : undefined;
+  const agreementOf = ({ index, expected }: Row): Agreement | undefined => {
+    const ours = answers.get(index);
+    return ours && expected !== undefined ? compare(expected, ours) : undefined;
   };
 
   const different = answered.filter((each) => agreementOf(each) === 'differs');
-  const listed = onlyDifferent ? different : cases;
+  const listed = onlyDifferent ? different : rows;
   const page = listed.slice(from, from + PAGE);
   return (
     <div className="pasted">
@@ -47,17 +50,14 @@ export function PastedList({ puzzle, cases, link, onOpen }: Props): ReactNode {
           <input
             type="checkbox"
             checked={onlyDifferent}
-            onChange={({ target }) => {
-              setOnlyDifferent(target.checked);
-              setFrom(0);
-            }}
+            onChange={({ target }) => setView({ from: 0, onlyDifferent: target.checked })}
           />{' '}
           Only those that differ
         </label>
       )}
       <ul key={from} className="cases" aria-label="Cases found">
-        {page.map((each, index) => {
-          const { line, position, expected } = each;
+        {page.map((each) => {
+          const { index, line, position, expected } = each;
           const agreement = agreementOf(each);
           return (
             <li key={index}>
@@ -68,7 +68,7 @@ export function PastedList({ puzzle, cases, link, onOpen }: Props): ReactNode {
               >
                 <b>{puzzle.describe(position)}</b> Line {formatCount(line)}:{' '}
                 {expected !== undefined && `given ${expected}, `}
-                ours {describeOurs(answers.get(each))}{' '}
+                ours {describeOurs(answers.get(index))}{' '}
                 {agreement && <strong className={agreement}>{MARKS[agreement]}</strong>}
               </button>
             </li>

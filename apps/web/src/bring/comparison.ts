@@ -1,22 +1,23 @@
-import type { Outcome } from '@puzzles/engine';
-import { boundsOf, formatCount, plural, roundCost } from '@puzzles/reporting';
+import { formatCount, plural, roundCost, type boundsOf } from '@puzzles/reporting';
 
 /** `open` is an answer that a stopped search could neither confirm nor rule out. */
 export type Agreement = 'agrees' | 'differs' | 'open';
 
-/** Holds a given answer (a cost, or -1) against all that our search proved. */
-export function compare(expected: number, ours: Outcome<unknown>): Agreement {
-  const { least, most } = boundsOf(ours);
+/** All that our search proved of a case's least cost, which is `Infinity` if it has no solution. */
+export type Answer = ReturnType<typeof boundsOf>;
+
+/** Holds a given answer (a cost, or -1) against ours. */
+export function compare(expected: number, { least, most }: Answer): Agreement {
   const claim = expected === -1 ? Infinity : roundCost(expected);
   if (claim < least || claim > most) return 'differs';
   return least === most ? 'agrees' : 'open';
 }
 
 /** Our answer as a judge writes it. */
-export function describeOurs(ours: Outcome<unknown> | undefined): string {
+export function describeOurs(ours: Answer | undefined): string {
   if (!ours) return '…';
-  if (ours.status === 'stopped') return 'not settled';
-  return String(ours.status === 'solved' ? roundCost(ours.cost) : -1);
+  if (ours.least !== ours.most) return 'not settled';
+  return String(ours.least === Infinity ? -1 : ours.least);
 }
 
 /** Sums up the given answers. One that has not been compared yet is undefined. */

@@ -1,34 +1,37 @@
-import type { Outcome, Puzzle } from '@puzzles/engine';
+import type { Puzzle } from '@puzzles/engine';
+import { boundsOf } from '@puzzles/reporting';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useComplaints } from '../shell/Alert';
+import { useKept } from '../store/useKept';
 import { solveInWorker } from '../worker/solveInWorker';
+import { loadedOf, type Answers } from './loaded';
 import type { PastedCase } from './pasted';
 
 const LIMIT_MS = 1500;
 /** A long list is drawn again this often, rather than after every case. */
 const REFRESH_MS = 200;
 
-type Answers = ReadonlyMap<PastedCase, Outcome<unknown>>;
+/** A case, with its place in the list. */
+export interface Row extends PastedCase {
+  index: number;
+}
 
 /** Our answers to `wanted`, found in its order in the background. */
-export function useAnswers(puzzle: Puzzle, wanted: readonly PastedCase[]): Answers {
+export function useAnswers(puzzle: Puzzle, wanted: readonly Row[]): Answers {
   const { complain } = useComplaints();
-  const [answers, setAnswers] = useState<Answers>(new Map());
+  const [answers, setAnswers] = useKept(loadedOf(puzzle).answers);
   const [attempt, setAttempt] = useState(0);
 
-  const solveAll = useEffectEvent(async (cases: readonly PastedCase[], signal: AbortSignal) => {
+  const solveAll = useEffectEvent(async (rows: readonly Row[], signal: AbortSignal) => {
     const found = new Map(answers);
     const refresh = (): void => setAnswers(new Map(found));
     const timer = setInterval(refresh, REFRESH_MS);
     try {
-      for (const each of cases) {
-        if (found.has(each)) continue;
-        const result = await solveInWorker(puzzle, each.position, {
-          timeLimitMs: LIMIT_MS,
-          signal,
-        });
+      for (const { index, position } of rows) {
+        if (found.has(index)) continue;
+        const result = await solveInWorker(puzzle, position, { timeLimitMs: LIMIT_MS, signal });
         if (!result) return;
-        found.set(each, result);
+        found.set(index, boundsOf(result));
       }
       refresh();
     } catch (error) {

@@ -12,15 +12,16 @@ interface Props {
 
 /** The table of algorithms and memos, with a box at each pair that makes sense. */
 export function EntrantPicker({ chosen, onChange }: Props): ReactNode {
+  const isChosen = (entrant: Entrant): boolean => chosen.some(({ name }) => name === entrant.name);
   const box = (entrant: Entrant, label?: string): ReactNode => (
     <input
       type="checkbox"
       aria-label={label}
-      checked={chosen.includes(entrant)}
+      checked={isChosen(entrant)}
       onChange={({ target }) =>
         onChange(
           [TUNED, ...CLASSIC].filter((each) =>
-            each === entrant ? target.checked : chosen.includes(each),
+            each === entrant ? target.checked : isChosen(each),
           ),
         )
       }

@@ -1,12 +1,14 @@
-import type { MemoName, Puzzle } from '@puzzles/engine';
+import type { Puzzle } from '@puzzles/engine';
 import { formatCount } from '@puzzles/reporting';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Transport } from '../shell/Transport';
 import { describeNode, describeStep } from './captions';
 import type { Film } from './film';
+import { labViewOf } from './lab-view';
 import { PathBoards } from './PathBoards';
 import { growTree, type NodeKind, type Tree, type TreeNode } from './tree';
 import { NodeMark, TreePicture } from './TreePicture';
+import { Waiting } from './Waiting';
 
 const STEP_MS = 400;
 /** Faster speeds take several steps at a time, rather than draw more often than this. */
@@ -44,11 +46,10 @@ function Legend({ tree }: { tree: Tree }): ReactNode {
 interface Props {
   puzzle: Puzzle;
   film: Film;
-  memo: MemoName;
 }
 
 /** Plays a recorded search: the tree, the boards on the way to one node, and what happened there. */
-export function GrowingTree({ puzzle, film, memo }: Props): ReactNode {
+export function GrowingTree({ puzzle, film }: Props): ReactNode {
   const { length } = film.moments;
   const [at, setAt] = useState(0);
   const [started, setPlaying] = useState(
@@ -70,17 +71,22 @@ export function GrowingTree({ puzzle, film, memo }: Props): ReactNode {
   // Each step grows a new tree, which ends the choice of a node in the last one.
   const picked = tree.nodes.find((node) => node === pressed);
   const shown = picked ?? tree.current;
+  const pick = (node: TreeNode): void => {
+    setPlaying(false);
+    setPressed(node);
+  };
+  const firstMove = film.moments.find((moment) => 'move' in moment) ?? film.built?.[0];
+  const hasBounds = film.moments.some(
+    (moment) => moment.type === 'expand' && moment.bound !== undefined,
+  );
   return (
     <div className="grove">
       <Legend tree={tree} />
-      <TreePicture
-        tree={tree}
-        lit={shown}
-        onPick={(node) => {
-          setPlaying(false);
-          setPressed(node);
-        }}
-      />
+      <p className="notation">
+        {firstMove && labViewOf(puzzle).explainMove?.(firstMove.move)}{' '}
+        {hasBounds && 'A label like 1+2 is a node’s moves so far, plus its lower bound.'}
+      </p>
+      <TreePicture tree={tree} lit={shown} onPick={pick} />
       <Transport
         unit="search event"
         at={at}
@@ -96,8 +102,9 @@ export function GrowingTree({ puzzle, film, memo }: Props): ReactNode {
         onSpeed={setSpeed}
       />
       <p className="caption" aria-live={playing ? 'off' : 'polite'}>
-        {picked ? describeNode(picked, memo, film.measure) : describeStep(film, at, tree, memo)}
+        {picked ? describeNode(picked, film) : describeStep(film, at, tree)}
       </p>
+      {hasBounds && film.method.algorithm === 'astar' && <Waiting tree={tree} onPick={pick} />}
       <PathBoards puzzle={puzzle} node={shown} />
       {film.note && <p className="fence-note">{film.note}</p>}
     </div>

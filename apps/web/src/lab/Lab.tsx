@@ -3,14 +3,18 @@ import type { Puzzle } from '@puzzles/engine';
 import { formatTime } from '@puzzles/reporting';
 import type { ReactNode } from 'react';
 import { Choice } from '../shell/Choice';
-import { useKept } from '../shell/useKept';
+import type { Item } from '../store/store';
+import { useKept } from '../store/useKept';
 import { EntrantPicker } from './EntrantPicker';
-import { CLASSIC, FIRST_FIELD } from './entrants';
+import { CLASSIC, FIRST_FIELD, type ClassicEntrant, type Entrant } from './entrants';
 import { Glossary } from './Glossary';
 import { RaceTrack } from './RaceTrack';
 import { TreeViewer } from './TreeViewer';
 
 const TIME_LIMITS_MS = [1000, 3000, 10_000];
+const TIME_LIMIT: Item<number> = { key: 'race limit', lasts: 'tab', initial: TIME_LIMITS_MS[1] };
+const ENTRANTS: Item<readonly Entrant[]> = { key: 'entrants', lasts: 'tab', initial: FIRST_FIELD };
+const WATCHED: Item<ClassicEntrant> = { key: 'watched', lasts: 'tab', initial: CLASSIC[0] };
 
 interface Props {
   puzzle: Puzzle;
@@ -19,11 +23,11 @@ interface Props {
   link: string;
 }
 
-/** The settings last from case to case; the results, keyed by the link, do not. */
+/** The settings last from case to case; each case has results of its own. */
 export function Lab({ puzzle, position, link }: Props): ReactNode {
-  const [entrants, setEntrants] = useKept('entrants', FIRST_FIELD);
-  const [timeLimitMs, setTimeLimitMs] = useKept('race time limit', TIME_LIMITS_MS[1]);
-  const [watched, setWatched] = useKept('watched', CLASSIC[0]);
+  const [entrants, setEntrants] = useKept(ENTRANTS);
+  const [timeLimitMs, setTimeLimitMs] = useKept(TIME_LIMIT);
+  const [watched, setWatched] = useKept(WATCHED);
   return (
     <section className="lab" aria-labelledby="lab">
       <h1 id="lab">Search lab</h1>
@@ -53,6 +57,7 @@ export function Lab({ puzzle, position, link }: Props): ReactNode {
           key={link}
           puzzle={puzzle}
           position={position}
+          link={link}
           entrants={entrants}
           timeLimitMs={timeLimitMs}
         />
@@ -61,6 +66,7 @@ export function Lab({ puzzle, position, link }: Props): ReactNode {
         key={link}
         puzzle={puzzle}
         position={position}
+        link={link}
         entrant={watched}
         onEntrant={setWatched}
       />

@@ -1,17 +1,21 @@
 import type { Puzzle } from '@puzzles/engine';
 import { formatCount, formatTime } from '@puzzles/reporting';
 import { useState, type ReactNode } from 'react';
-import { currentActivity, runActivity } from '../shell/activity';
+import { isRunningAt, runActivity } from '../shell/activity';
 import { ActivityBar } from '../shell/ActivityBar';
 import { Alert, useComplaints } from '../shell/Alert';
 import { Button } from '../shell/Button';
+import { reveal } from '../shell/reveal';
+import { useKept } from '../store/useKept';
 import type { Entrant } from './entrants';
+import { fenceCase } from './fence';
 import { describeRace, runRace, type Lane } from './race';
 import { laneStyle, RaceChart } from './RaceChart';
 
 interface Props {
   puzzle: Puzzle;
   position: unknown;
+  link: string;
   entrants: readonly Entrant[];
   timeLimitMs: number;
 }
@@ -53,31 +57,49 @@ function Standings({ lanes }: { lanes: readonly Lane[] }): ReactNode {
   );
 }
 
-export function RaceTrack({ puzzle, position, entrants, timeLimitMs }: Props): ReactNode {
+/** A race. `note` says how its case differs from the one given, if it does. */
+interface Raced {
+  lanes: readonly Lane[];
+  note: string | undefined;
+}
+
+export function RaceTrack({ puzzle, position, link, entrants, timeLimitMs }: Props): ReactNode {
   const { complain } = useComplaints();
-  const [raced, setRaced] = useState<readonly Lane[]>();
+  const [ended, setEnded] = useKept<Raced | undefined>({
+    key: `race ${link}`,
+    lasts: 'tab',
+    initial: undefined,
+    isOfCase: true,
+  });
+  const [live, setLive] = useState<Raced>();
+  const raced = live ?? ended;
   const lanes =
-    raced ??
+    raced?.lanes ??
     entrants.map((entrant): Lane => ({ entrant, state: 'waiting', answer: '–', trail: [] }));
 
   const start = (): void => {
     complain('race');
-    runActivity('race', 'Racing', (signal, report) =>
-      runRace({
+    reveal('.standings');
+    runActivity('race', 'Racing', async (signal, report) => {
+      const fenced = await fenceCase(puzzle, position, signal);
+      const onChange = (lanes: readonly Lane[]): void => {
+        // The last words of a race that a new one has replaced.
+        if (signal.aborted && isRunningAt('race')) return;
+        const race = { lanes, note: fenced?.note };
+        const running = lanes.filter(({ state }) => state === 'running');
+        setLive(race);
+        report(running.map(({ entrant }) => entrant.name).join(', '));
+        if (running.length === 0 && lanes.every(({ state }) => state !== 'waiting')) setEnded(race);
+      };
+      await runRace({
         puzzle,
-        position,
+        position: fenced?.position ?? position,
         entrants,
         timeLimitMs,
         signal,
-        onChange: (lanes) => {
-          // The last words of a race that a new one has replaced.
-          if (signal.aborted && currentActivity()?.place === 'race') return;
-          setRaced(lanes);
-          const running = lanes.filter(({ state }) => state === 'running');
-          report(running.map(({ entrant }) => entrant.name).join(', '));
-        },
-      }),
-    ).catch((error: unknown) => complain('race', error, start));
+        onChange,
+      });
+    }).catch((error: unknown) => complain('race', error, start));
   };
 
   return (
@@ -95,6 +117,7 @@ export function RaceTrack({ puzzle, position, entrants, timeLimitMs }: Props): R
       <ActivityBar place="race" />
       <Alert place="race" />
       <Standings lanes={lanes} />
+      {raced?.note && <p className="fence-note">{raced.note}</p>}
       <div className="charts">
         <RaceChart lanes={lanes} measure="expanded" title="Nodes expanded" />
         <RaceChart lanes={lanes} measure="stored" title="States stored" />

@@ -1,8 +1,8 @@
 import type { MouseEvent, ReactNode } from 'react';
-import { pathTo, spread, type NodeKind, type Tree, type TreeNode } from './tree';
+import { pathTo, spread, sumOf, type NodeKind, type Tree, type TreeNode } from './tree';
 
 const SIZE = 520;
-const RIM = SIZE / 2 - 34;
+const RIM = SIZE / 2 - 46;
 const MAX_LABELLED_LEAVES = 36;
 /** A longer move would cover its neighbours. The boards under the picture still name it. */
 const MAX_LABEL = 7;
@@ -95,11 +95,23 @@ export function TreePicture({ tree, lit, onPick }: Props): ReactNode {
         />
       ))}
       <path className="lit" d={`M${at(lit)}${circle(radius + 5)}`} />
+      {lit.repeats && (
+        <path className="repeat" d={`M${at(lit)}L${at(lit.repeats)}${circle(radius + 5)}`} />
+      )}
       {labelled.map((node, index) => {
         const [x, y] = pointOf(node, 23);
+        const hasSum =
+          node.bound !== undefined &&
+          (node.kind === 'frontier' || node === lit) &&
+          node.bound < Infinity;
         return (
           <text key={index} x={x} y={y}>
             {node.move}
+            {hasSum && (
+              <tspan className="sum" x={x} dy="1.1em">
+                {sumOf(node)}
+              </tspan>
+            )}
           </text>
         );
       })}

@@ -1,35 +1,51 @@
 import './tree.css';
 import type { Puzzle } from '@puzzles/engine';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { runActivity } from '../shell/activity';
 import { ActivityBar } from '../shell/ActivityBar';
 import { Alert, useComplaints } from '../shell/Alert';
 import { Button } from '../shell/Button';
+import { reveal } from '../shell/reveal';
+import type { Item } from '../store/store';
+import { useKept } from '../store/useKept';
 import { ALGORITHM_NAMES, CLASSIC, type ClassicEntrant } from './entrants';
 import { filmSearch, type Film } from './film';
 import { GrowingTree } from './GrowingTree';
 import { ALGORITHM_LESSONS, MEMO_LESSONS } from './lessons';
 
+/** A film is large and quickly made again, so only the last is kept, and not across a reload. */
+const LAST_TREE: Item<{ link: string; film?: Film } | undefined> = {
+  key: 'tree',
+  lasts: 'page',
+  initial: undefined,
+};
+
 interface Props {
   puzzle: Puzzle;
   position: unknown;
+  link: string;
   entrant: ClassicEntrant;
   onEntrant: (entrant: ClassicEntrant) => void;
 }
 
-export function TreeViewer({ puzzle, position, entrant, onEntrant }: Props): ReactNode {
+export function TreeViewer({ puzzle, position, link, entrant, onEntrant }: Props): ReactNode {
   const { complain } = useComplaints();
-  const [film, setFilm] = useState<Film>();
-  const [isAsked, setAsked] = useState(false);
+  const [last, setLast] = useKept(LAST_TREE);
+  const isAsked = last?.link === link;
+  const film = isAsked ? last.film : undefined;
   const { algorithm, memo } = entrant.options;
 
   const record = (chosen: ClassicEntrant): void => {
     complain('tree');
-    setAsked(true);
-    setFilm(undefined);
-    runActivity('tree', 'Recording the search', async (signal) =>
-      setFilm(await filmSearch(puzzle, position, chosen, signal)),
-    ).catch((error: unknown) => complain('tree', error, () => record(chosen)));
+    setLast({ link });
+    runActivity('tree', 'Recording the search', async (signal) => {
+      const filmed = await filmSearch(puzzle, position, chosen, signal);
+      if (!filmed) return;
+      // The tree must be drawn before it can be brought into view.
+      flushSync(() => setLast({ link, film: filmed }));
+      reveal('.grove', '.tree');
+    }).catch((error: unknown) => complain('tree', error, () => record(chosen)));
   };
 
   return (
@@ -39,17 +55,15 @@ export function TreeViewer({ puzzle, position, entrant, onEntrant }: Props): Rea
         <div className="tree-start">
           <select
             aria-label="Search to watch"
-            value={CLASSIC.indexOf(entrant)}
+            value={entrant.name}
             onChange={({ target }) => {
               const chosen = CLASSIC[target.selectedIndex];
               onEntrant(chosen);
               if (isAsked) record(chosen);
             }}
           >
-            {CLASSIC.map(({ name }, index) => (
-              <option key={name} value={index}>
-                {name}
-              </option>
+            {CLASSIC.map(({ name }) => (
+              <option key={name}>{name}</option>
             ))}
           </select>
           <Button
@@ -73,7 +87,7 @@ export function TreeViewer({ puzzle, position, entrant, onEntrant }: Props): Rea
         </p>
       </div>
       {film ? (
-        <GrowingTree puzzle={puzzle} film={film} memo={memo} />
+        <GrowingTree puzzle={puzzle} film={film} />
       ) : (
         <p className="bare">The tree will grow here.</p>
       )}

@@ -7,7 +7,7 @@ export interface MiniatureProps<P> {
   among: readonly P[];
 }
 
-/** A case changed for the sake of its tree, with a note that says how. The answer is the same. */
+/** A case changed for the sake of a search, with a note that says how. The answer is the same. */
 export interface Fenced<P> {
   position: P;
   note: string;
@@ -17,11 +17,14 @@ export interface Fenced<P> {
 export interface LabView<P = unknown> {
   /** A position as a small board. Without it, the lab writes the puzzle's description. */
   Miniature?: (props: MiniatureProps<P>) => ReactNode;
-  /**
-   * For a case whose solution is built because its moves are endless: a finite case that still
-   * allows the positions of that `solution`, so that a search can be seen to find one.
-   */
-  fence?: (start: P, solution: readonly P[]) => Fenced<P>;
+  /** What a move's text means, for a puzzle whose notation a newcomer could not guess. */
+  explainMove?: (move: string) => string;
+  /** For cases whose moves are endless, so that the solver builds a solution by a formula. */
+  fence?: {
+    isNeeded: (start: P) => boolean;
+    /** A finite case that still allows the positions of `solution`, for a search to find one. */
+    around: (start: P, solution: readonly P[]) => Fenced<P>;
+  };
 }
 
 const VIEWS: Partial<Record<string, LabView>> = import.meta.glob<LabView>('../boards/*/lab.ts', {

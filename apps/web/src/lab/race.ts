@@ -34,7 +34,8 @@ const MAX_STATES = 1_000_000;
 
 function describeResult(result: Result<unknown>, measure: Measure): string {
   if (result.status === 'solved') return describeAmount(result.cost, measure);
-  if (result.status === 'unsolvable') return 'no solution';
+  if (result.status === 'unsolvable')
+    return result.stats.expanded > 0 ? 'no solution' : 'no solution, with no search';
   const bounds = describeBounds(result.lowerBound, result.best?.cost, measure);
   return `${STOP_REASONS[result.reason]}: ${bounds}`;
 }

@@ -1,12 +1,19 @@
 import { answerOf, replay } from '@puzzles/engine';
 import type { Puzzle, SearchEvent, SolveOptions } from '@puzzles/engine';
-import { costOf, measureOf, type Measure } from '@puzzles/reporting';
+import { costOf, measureOf, roundCost, type Measure } from '@puzzles/reporting';
+import type { ClassicEntrant } from './entrants';
+
+type ObservedKey = string | number | bigint;
 
 /** A move, as text, the position that it leads to, and the cost of the path that far. */
 export interface Arrival {
   move: string;
   position: unknown;
   cost: number;
+  /** Equal for equal states, if the search can tell them apart. */
+  key?: ObservedKey;
+  /** The lower bound on the rest of the way, if the search uses one. */
+  bound?: number;
 }
 
 /**
@@ -21,12 +28,13 @@ export type Cut =
 /** An event of the engine's observer, with the puzzle's own positions in place of its states. */
 export type Moment =
   | { type: 'iteration'; bound: number }
-  | { type: 'expand'; id: number }
+  | ({ type: 'expand'; id: number } & Pick<Arrival, 'key' | 'bound'>)
   | ({ type: 'generate'; id: number; parent: number; isGoal: boolean } & Arrival)
   | ({ type: 'memoHit'; parent: number } & Arrival)
   | ({ type: 'prune'; parent: number; cut: Cut } & Arrival);
 
 export interface Recording {
+  method: ClassicEntrant['options'];
   start: unknown;
   measure: Measure;
   moments: Moment[];
@@ -38,6 +46,7 @@ export interface Recording {
 
 /** More than this cannot be told apart in one picture. */
 export const MAX_MOMENTS = 2000;
+const TIME_LIMIT_MS = 5000;
 
 function cutOf(estimate: number, bestCost: number, passBound: number): Cut {
   if (estimate === Infinity) return { cause: 'deadEnd' };
@@ -55,7 +64,11 @@ function arrivalsOf(puzzle: Puzzle, start: unknown, moves: readonly unknown[]): 
 }
 
 /** The first steps of a search. */
-export function recordSearch(puzzle: Puzzle, given: unknown, options: SolveOptions): Recording {
+export function recordSearch(
+  puzzle: Puzzle,
+  given: unknown,
+  method: Recording['method'],
+): Recording {
   const start = puzzle.initialState(given);
   const measure = measureOf(puzzle, given);
   // A solver's states are its own affair, so the positions come from playing its moves.
@@ -68,13 +81,15 @@ export function recordSearch(puzzle: Puzzle, given: unknown, options: SolveOptio
       passBound = event.bound;
       return event;
     }
-    if (event.type === 'expand') return { type: 'expand', id: event.id };
+    const { key, cost, estimate } = event as typeof event & { estimate?: number };
+    const bound = estimate === undefined ? undefined : roundCost(estimate - cost);
+    if (event.type === 'expand') return { type: 'expand', id: event.id, key, bound };
     const position = puzzle.move(positions.get(event.parent), event.move).after;
-    const { parent, cost } = event;
-    const arrival = { parent, move: puzzle.formatMove(event.move), position, cost };
+    const { parent } = event;
+    const arrival = { parent, move: puzzle.formatMove(event.move), position, cost, key, bound };
     if (event.type === 'prune') {
-      const { estimate = cost, bestCost = Infinity } = event;
-      return { type: 'prune', cut: cutOf(estimate, bestCost, passBound), ...arrival };
+      const { bestCost = Infinity } = event;
+      return { type: 'prune', cut: cutOf(estimate ?? cost, bestCost, passBound), ...arrival };
     }
     if (event.type !== 'generate') return { type: 'memoHit', ...arrival };
     const isGoal = puzzle.isSolved(position);
@@ -89,11 +104,11 @@ export function recordSearch(puzzle: Puzzle, given: unknown, options: SolveOptio
     signal.aborted = moments.length === MAX_MOMENTS;
     if (!signal.aborted) moments.push(momentOf(event));
   };
-  const result = puzzle.solve(given, { ...options, signal, observer });
+  const result = puzzle.solve(given, { ...method, timeLimitMs: TIME_LIMIT_MS, signal, observer });
   if (signal.aborted || result.status === 'stopped') {
-    return { start, measure, moments, answer: undefined, built: undefined };
+    return { method, start, measure, moments, answer: undefined, built: undefined };
   }
   const isBuilt = result.status === 'solved' && result.cost > 0 && result.cost < shortestFound;
   const built = isBuilt ? arrivalsOf(puzzle, given, result.moves) : undefined;
-  return { start, measure, moments, answer: answerOf(result), built };
+  return { method, start, measure, moments, answer: answerOf(result), built };
 }

@@ -1,3 +1,4 @@
+import { roundCost } from '@puzzles/reporting';
 import type { Arrival, Cut, Recording } from './recording';
 
 /**
@@ -10,6 +11,8 @@ export type NodeKind =
 export interface TreeNode extends Arrival {
   kind: NodeKind;
   cut?: Cut;
+  /** For a memo hit, the node that reached its state before, unless that was in an earlier pass. */
+  repeats?: TreeNode;
   depth: number;
   parent: TreeNode | undefined;
   children: TreeNode[];
@@ -37,8 +40,18 @@ function seedling(position: unknown): Tree {
 }
 
 function addChild(tree: Tree, parent: TreeNode, kind: NodeKind, arrival: Arrival): TreeNode {
-  const { move, position, cost } = arrival;
-  const child = { kind, move, position, cost, depth: parent.depth + 1, parent, children: [] };
+  const { move, position, cost, key, bound } = arrival;
+  const child = {
+    kind,
+    move,
+    position,
+    cost,
+    key,
+    bound,
+    depth: parent.depth + 1,
+    parent,
+    children: [],
+  };
   parent.children.push(child);
   tree.nodes.push(child);
   return child;
@@ -60,13 +73,15 @@ function endOfSolution(tree: Tree, built: readonly Arrival[] | undefined): TreeN
 export function growTree({ start, moments, answer, built }: Recording, count: number): Tree {
   let tree = seedling(start);
   let byId = new Map([[0, tree.root]]);
+  const byKey = new Map<Arrival['key'], TreeNode>();
   for (const moment of moments.slice(0, count)) {
     if (moment.type === 'iteration') {
       tree = seedling(start);
       byId = new Map([[0, tree.root]]);
+      byKey.clear();
     } else if (moment.type === 'expand') {
       tree.current = byId.get(moment.id) ?? tree.root;
-      tree.current.kind = 'expanded';
+      Object.assign(tree.current, { kind: 'expanded', key: moment.key, bound: moment.bound });
     } else if (moment.type === 'generate') {
       const parent = byId.get(moment.parent) ?? tree.root;
       tree.current = addChild(tree, parent, moment.isGoal ? 'goal' : 'frontier', moment);
@@ -76,10 +91,30 @@ export function growTree({ start, moments, answer, built }: Recording, count: nu
     } else {
       tree.current = addChild(tree, byId.get(moment.parent) ?? tree.root, moment.type, moment);
       if (moment.type === 'prune') tree.current.cut = moment.cut;
+      else tree.current.repeats = byKey.get(moment.key);
     }
+    const { current } = tree;
+    const isSearched = current.kind !== 'memoHit' && current.kind !== 'prune';
+    if (isSearched && current.key !== undefined) byKey.set(current.key, current);
   }
   if (count === moments.length && answer !== undefined) tree.current = endOfSolution(tree, built);
   return tree;
+}
+
+/** The cost so far, plus the lower bound on the rest where there is one. */
+export function estimateOf({ cost, bound = 0 }: TreeNode): number {
+  return roundCost(cost + bound);
+}
+
+/** That estimate as the tree writes it: `1+2`. */
+export function sumOf({ cost, bound }: TreeNode): string {
+  return bound === undefined ? `${roundCost(cost)}` : `${roundCost(cost)}+${bound}`;
+}
+
+/** The nodes that wait to be expanded, the least estimate first. */
+export function waitingIn({ nodes }: Tree): TreeNode[] {
+  const waiting = nodes.filter(({ kind }) => kind === 'frontier');
+  return waiting.sort((a, b) => estimateOf(a) - estimateOf(b) || b.cost - a.cost);
 }
 
 /** The nodes from the start to `node`. */

@@ -1,5 +1,5 @@
 import type { Puzzle } from '@puzzles/engine';
-import { formatTime } from '@puzzles/reporting';
+import { formatTime, plural } from '@puzzles/reporting';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { focusBoard } from '../boards/input';
 import { viewOf } from '../boards/views';
@@ -61,8 +61,11 @@ export function Play({ puzzle, given, link }: Props): ReactNode {
                 onPress={longer.search}
               />
             )}
-            {game.hasEarlier && !solution && (
-              <Button label="Return to my game" onPress={() => act({ type: 'return' })} />
+            {game.other && !solution && (
+              <Button
+                label={`Return to my game (${plural(game.other.at, 'move')})`}
+                onPress={() => act({ type: 'return' })}
+              />
             )}
           </Status>
           <Toolbar

@@ -2,6 +2,7 @@ import type { Outcome, Puzzle } from '@puzzles/engine';
 import { bestOf } from '@puzzles/reporting';
 import { useEffect, type ReactNode } from 'react';
 import { Button } from '../shell/Button';
+import { reveal } from '../shell/reveal';
 import { Explanation } from './Explanation';
 import { MoveList } from './MoveList';
 import { Playback } from './Playback';
@@ -21,18 +22,16 @@ function headingOf(outcome: Outcome<unknown>): string {
   return bestOf(outcome) ? 'The best found so far' : 'Nothing found so far';
 }
 
-/** Scrolls no further than needed. If the two do not fit together, the controls win. */
-function reveal(): void {
-  for (const part of ['.solution .reason', '.solution-controls']) {
-    document.querySelector(part)?.scrollIntoView({ block: 'nearest' });
-  }
+/** The board matters most: it is where the solution is played. */
+function showSolution(): void {
+  reveal('.solution .reason', '.solution-controls', '.stage > .table');
 }
 
 /** What Solve found: the controls and the reason first, as they must be in view, then the moves. */
 export function Solution({ puzzle, game, outcome, speed, onSpeed }: Props): ReactNode {
   const { start, steps, at, act } = game;
   // Each press of Solve brings new steps.
-  useEffect(reveal, [steps]);
+  useEffect(showSolution, [steps]);
   return (
     <section className="sheet solution" aria-labelledby="solution">
       <h2 id="solution">{headingOf(outcome)}</h2>
@@ -50,7 +49,7 @@ export function Solution({ puzzle, game, outcome, speed, onSpeed }: Props): Reac
         <Button label="Return to my game" onPress={() => act({ type: 'return' })} />
       </div>
       {outcome.status !== 'stopped' && (
-        <Explanation puzzle={puzzle} start={start} outcome={outcome} onShown={reveal} />
+        <Explanation puzzle={puzzle} start={start} outcome={outcome} onShown={showSolution} />
       )}
       <MoveList
         puzzle={puzzle}

@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
-import { TEXT_BOX } from '../boards/input';
+import { isTyping } from '../boards/input';
 import { Button } from '../shell/Button';
 
 /** A button without a handler is unavailable. */
@@ -12,8 +12,8 @@ export interface UndoRedoProps {
 export function UndoRedo({ onUndo, onRedo }: UndoRedoProps): ReactNode {
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
-      const typing = event.target instanceof Element && event.target.matches(TEXT_BOX);
-      if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
+      const isUndoKey = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z';
+      if (!isUndoKey || isTyping(event.target)) return;
       event.preventDefault();
       (event.shiftKey ? onRedo : onUndo)?.();
     };

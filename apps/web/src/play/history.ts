@@ -8,8 +8,8 @@ export interface Line {
 
 export interface History {
   own: Line;
-  /** The games that the player had before taking over a solution, the latest first. */
-  earlier: readonly Line[];
+  /** The player's other games of this case, in the order in which `return` visits them. */
+  others: readonly Line[];
   /** What Solve found, shown in front of the player's own line, which it leaves as it was. */
   solution?: Line & { outcome: Outcome<unknown> };
 }
@@ -19,24 +19,24 @@ export type Action =
   | { type: 'seek'; at: number }
   | { type: 'restart' }
   | { type: 'showSolution'; steps: Line['steps']; outcome: Outcome<unknown> }
-  /** Back to the game that a solution hid, or that was left for one. */
+  /** Back to the game that a solution hid, or else to the next of the other games. */
   | { type: 'return' };
 
-export const NEW_GAME: History = { own: { steps: [], at: 0 }, earlier: [] };
+export const NEW_GAME: History = { own: { steps: [], at: 0 }, others: [] };
 
 export function shownLine({ own, solution }: History): Line {
   return solution ?? own;
 }
 
 export function advance(history: History, action: Action): History {
-  const { own, earlier, solution } = history;
+  const { own, others, solution } = history;
   const { steps, at } = shownLine(history);
   switch (action.type) {
     // A move in the middle of a solution begins a new game from there.
     case 'play':
       return {
         own: { steps: [...steps.slice(0, at), action.step], at: at + 1 },
-        earlier: solution && own.steps.length > 0 ? [own, ...earlier] : earlier,
+        others: solution && own.steps.length > 0 ? [own, ...others] : others,
       };
     case 'seek': {
       const to = Math.max(0, Math.min(steps.length, action.at));
@@ -45,11 +45,11 @@ export function advance(history: History, action: Action): History {
         : { ...history, own: { steps, at: to } };
     }
     case 'restart':
-      return { own: { ...own, at: 0 }, earlier };
+      return { own: { ...own, at: 0 }, others };
     case 'showSolution':
       return { ...history, solution: { steps: action.steps, at: 0, outcome: action.outcome } };
     case 'return':
-      if (solution || earlier.length === 0) return { own, earlier };
-      return { own: earlier[0], earlier: earlier.slice(1) };
+      if (solution || others.length === 0) return { own, others };
+      return { own: others[0], others: [...others.slice(1), own] };
   }
 }

@@ -1,7 +1,7 @@
 import { InputError, replay, type Outcome, type Puzzle } from '@puzzles/engine';
 import { bestOf, costOf, measureOf } from '@puzzles/reporting';
 import { useState } from 'react';
-import { currentActivity, endActivity } from '../shell/activity';
+import { endActivity, isRunningAt } from '../shell/activity';
 import { useComplaints } from '../shell/Alert';
 import { shownLine, type Action, type History, type Line } from './history';
 import { useHistory } from './useHistory';
@@ -24,8 +24,8 @@ export interface Game extends Line {
   solution: History['solution'];
   verdict: Verdict;
   hint: Hint | undefined;
-  /** Whether a game that the player left for a solution is waiting. */
-  hasEarlier: boolean;
+  /** The player's other game of this case, if one was left for a solution. */
+  other: Line | undefined;
   /** The offer to search again with more time, while the verdict is open. */
   longer: { limitMs: number; search: () => void } | undefined;
   playing: boolean;
@@ -55,7 +55,7 @@ export function useGame(puzzle: Puzzle, given: unknown, link: string): Game {
 
   // A search, a hint or a refusal belongs to the position that is being left.
   const stopAsking = (): void => {
-    if (currentActivity()?.place === 'play') endActivity();
+    if (isRunningAt('play')) endActivity();
     if (complaint?.place === 'play') complain('play');
     setHint(undefined);
   };
@@ -119,7 +119,7 @@ export function useGame(puzzle: Puzzle, given: unknown, link: string): Game {
     solution,
     verdict: judge(),
     hint,
-    hasEarlier: history.earlier.length > 0,
+    other: history.others.at(0),
     longer: outcome?.status === 'stopped' ? { limitMs, search: searchLonger } : undefined,
     playing,
     setPlaying,

@@ -1,20 +1,20 @@
-import { useEffect, useRef, useSyncExternalStore, type ReactNode } from 'react';
-import { CANCELLED, currentActivity, endActivity, watchActivity } from './activity';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { isTyping } from '../boards/input';
+import { useKept } from '../store/useKept';
+import { ACTIVITY, CANCELLED, endActivity } from './activity';
 import type { Place } from './Alert';
 
 /** Progress and Cancel. It floats, but follows the button that began the job in the tab order. */
 export function ActivityBar({ place }: { place: Place }): ReactNode {
-  const activity = useSyncExternalStore(watchActivity, () => {
-    const current = currentActivity();
-    return current?.place === place ? current : undefined;
-  });
+  const [current] = useKept(ACTIVITY);
+  const activity = current?.place === place ? current : undefined;
   const cameFrom = useRef<EventTarget | null>(null);
   const running = activity !== undefined;
 
   useEffect(() => {
     if (!running) return undefined;
-    const onKeyDown = ({ key }: KeyboardEvent): void => {
-      if (key === 'Escape') endActivity(CANCELLED);
+    const onKeyDown = ({ key, target }: KeyboardEvent): void => {
+      if (key === 'Escape' && !isTyping(target)) endActivity(CANCELLED);
     };
     addEventListener('keydown', onKeyDown);
     return () => {

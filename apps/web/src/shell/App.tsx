@@ -4,15 +4,15 @@ import { TABS } from '../address/tabs';
 import { useAddress } from '../address/useAddress';
 import type { Visit } from '../address/visit';
 import { endActivity } from './activity';
-import { ComplaintContext, messageOf, type Complaint, type Place } from './Alert';
+import { Alert, ComplaintContext, messageOf, type Complaint, type Place } from './Alert';
 import { Header } from './Header';
 import { LoadFailure } from './LoadFailure';
 import { Main } from './Main';
 
 /** What is wrong with the link, or else with the first bad field. */
 function complaintOf({ draft, fault, notice, reading }: Visit): Complaint | undefined {
-  const message = fault ?? notice;
-  if (message !== undefined) return { place: 'link', message };
+  const message = [fault, notice].filter(Boolean).join(' ');
+  if (message !== '') return { place: 'link', message };
   if (reading.valid) return undefined;
   const [error] = reading.errors;
   const field = draft.puzzle.fields.find(({ name }) => name === error.field);
@@ -44,7 +44,10 @@ export function App({ first }: { first: Visit }): ReactNode {
       <Header visit={visit} />
       <main key={puzzle.name}>
         {failure === undefined ? (
-          <Main visit={visit} onOpen={open} />
+          <>
+            <Alert place="link" />
+            <Main visit={visit} onOpen={open} />
+          </>
         ) : (
           <LoadFailure error={failure} />
         )}

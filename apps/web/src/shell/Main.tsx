@@ -4,7 +4,6 @@ import type { Visit } from '../address/visit';
 import { Bring } from '../bring/Bring';
 import { CaseBar } from '../bring/CaseBar';
 import { Stage } from '../play/Stage';
-import { Alert } from './Alert';
 import { onDemand } from './onDemand';
 
 const TestCode = onDemand(
@@ -13,7 +12,7 @@ const TestCode = onDemand(
 );
 const Lab = onDemand('The search lab', async () => (await import('../lab/Lab')).Lab);
 
-/** The open tab. The others are not mounted: what must outlast that is held by `useKept`. */
+/** The open tab. The others are not mounted: what must outlast that is in the store. */
 export function Main({ visit, onOpen }: { visit: Visit; onOpen: Open }): ReactNode {
   const { draft, reading, fault, link, tab } = visit;
   const { puzzle } = draft;
@@ -21,20 +20,16 @@ export function Main({ visit, onOpen }: { visit: Visit; onOpen: Open }): ReactNo
   switch (tab) {
     case 'play':
       return (
-        <>
-          <Alert place="link" />
-          <div className="play">
-            <Stage puzzle={puzzle} position={position} link={link} onOpen={onOpen} />
-            <Bring visit={visit} onOpen={onOpen} />
-          </div>
-        </>
+        <div className="play">
+          <Stage puzzle={puzzle} position={position} link={link} onOpen={onOpen} />
+          <Bring visit={visit} onOpen={onOpen} />
+        </div>
       );
     case 'test':
       return <TestCode puzzle={puzzle} />;
     case 'lab':
       return (
         <>
-          <Alert place="link" />
           <CaseBar visit={visit} onOpen={onOpen} />
           <Lab puzzle={puzzle} position={position} link={link} />
         </>

@@ -1,3 +1,4 @@
+import { read, write, type Item } from '../store/store';
 import type { Place } from './Alert';
 
 /** A long job that the user asked for. There is one at a time, so the page has one Cancel. */
@@ -15,38 +16,33 @@ export type Job = (signal: AbortSignal, report: (detail: string) => void) => Pro
 /** The reason of an abort that the user asked for, as against one for a job no longer wanted. */
 export const CANCELLED = 'cancelled';
 
-let current: Activity | undefined;
-const listeners = new Set<() => void>();
+export const ACTIVITY: Item<Activity | undefined> = {
+  key: 'activity',
+  lasts: 'page',
+  initial: undefined,
+};
 
-function publish(activity: Activity | undefined): void {
-  current = activity;
-  for (const listener of listeners) listener();
-}
-
-export function currentActivity(): Activity | undefined {
-  return current;
-}
-
-export function watchActivity(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+export function isRunningAt(place: Place): boolean {
+  return read(ACTIVITY)?.place === place;
 }
 
 export function endActivity(reason?: typeof CANCELLED): void {
-  current?.controller.abort(reason);
-  publish(undefined);
+  read(ACTIVITY)?.controller.abort(reason);
+  write(ACTIVITY, undefined);
 }
 
 /** Runs a job in place of the current one. */
 export async function runActivity(place: Place, label: string, job: Job): Promise<void> {
   endActivity();
   const controller = new AbortController();
-  publish({ place, label, detail: '', controller });
+  const isCurrent = (): boolean => read(ACTIVITY)?.controller === controller;
+  const report = (detail: string): void => write(ACTIVITY, { place, label, detail, controller });
+  report('');
   try {
     await job(controller.signal, (detail) => {
-      if (current?.controller === controller) publish({ ...current, detail });
+      if (isCurrent()) report(detail);
     });
   } finally {
-    if (current?.controller === controller) publish(undefined);
+    if (isCurrent()) write(ACTIVITY, undefined);
   }
 }

@@ -15,11 +15,18 @@ export function CommandToRun({ puzzle, language }: Props): ReactNode {
     <div className="card command-to-run">
       <p>
         {languageNamed(language).title} needs its compiler, so it is tested on your own computer, in
-        the same way. Save your solution, unchanged, as <code>{fileNameOf(language)}</code> and run:
+        the same way. You need that compiler, Node.js 20.19 or later, and{' '}
+        <a href={import.meta.env.VITE_SOURCE_URL as string | undefined}>the source of Puzzles</a>.
+        Save your solution, unchanged, as <code>{fileNameOf(language)}</code> in the source’s
+        folder, and run this there. The first run sets everything up.
       </p>
-      <pre>{command}</pre>
-      <p>In a clone of the project, the command is:</p>
       <pre>{command.replace('puzzles', 'npm start -s --')}</pre>
+      <p>
+        To use it from any folder, install the <code>puzzles</code> command from that source:
+      </p>
+      <pre>
+        {['npm run pack', 'npm install -g ./release/puzzles-cli-*.tgz', command].join('\n')}
+      </pre>
       <p>The file needs no imports and no main function. This is the judge’s empty signature:</p>
       <pre>{starterOf(language, targetOf(puzzle))}</pre>
     </div>

@@ -1,6 +1,7 @@
 import './editor.css';
 import { setDiagnostics } from '@codemirror/lint';
-import { EditorView } from '@codemirror/view';
+import { Transaction } from '@codemirror/state';
+import { EditorView, type ViewUpdate } from '@codemirror/view';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { extensionsFor } from './extensions';
 import type { BrowserLanguage } from './languages';
@@ -17,7 +18,9 @@ interface Props {
   mark: Mark | undefined;
   /** The id of the text that tells its keys. */
   describedBy: string;
-  onChange: (code: string) => void;
+  onEdit: (code: string) => void;
+  /** In place of `onEdit`, when the user writes over the whole text. */
+  onReplace: (code: string) => void;
   onSubmit: () => void;
 }
 
@@ -43,7 +46,13 @@ export function Editor(props: Props): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(undefined);
   const currentCode = useEffectEvent(() => code);
-  const onChange = useEffectEvent(props.onChange);
+  const onUpdate = useEffectEvent(({ docChanged, changes, state, transactions }: ViewUpdate) => {
+    // Text from another tab must not be written back, over what has been typed there since.
+    if (!docChanged || transactions.some((each) => each.annotation(Transaction.remote))) return;
+    let kept = 0;
+    changes.iterGaps((_before, _after, length) => (kept += length));
+    (kept > 0 ? props.onEdit : props.onReplace)(state.doc.toString());
+  });
   const onSubmit = useEffectEvent(props.onSubmit);
 
   useEffect(() => {
@@ -57,9 +66,7 @@ export function Editor(props: Props): ReactNode {
           'aria-describedby': describedBy,
           tabindex: '0',
         }),
-        EditorView.updateListener.of(({ docChanged, state }) => {
-          if (docChanged) onChange(state.doc.toString());
-        }),
+        EditorView.updateListener.of((update) => onUpdate(update)),
       ],
     });
     view.current = created;
@@ -69,7 +76,10 @@ export function Editor(props: Props): ReactNode {
   useEffect(() => {
     const doc = view.current?.state.doc;
     if (!doc || doc.toString() === code) return;
-    view.current?.dispatch({ changes: { from: 0, to: doc.length, insert: code } });
+    view.current?.dispatch({
+      changes: { from: 0, to: doc.length, insert: code },
+      annotations: Transaction.remote.of(true),
+    });
   }, [code]);
 
   useEffect(() => {

@@ -4,14 +4,13 @@ import { useMemo, type ReactNode } from 'react';
 import { linkTo } from '../address/link';
 import { Explanation } from '../play/Explanation';
 import { Replay } from '../play/Replay';
-import { capitalize } from '../wording';
+import { describeInput } from './input';
 import { withoutFile } from './lines';
 
 interface Props {
   puzzle: Puzzle;
   failure: Failure;
   wording: FailureWording;
-  printed: string;
   /** More to say before the board. */
   children: ReactNode;
 }
@@ -25,14 +24,12 @@ function outcomeOf({ expected, moves }: Failure): Outcome<unknown> | undefined {
 }
 
 /** The case that a solution fails: both answers, the cause, and the right play on the board. */
-export function FailingCase({ puzzle, failure, wording, printed, children }: Props): ReactNode {
+export function FailingCase({ puzzle, failure, wording, children }: Props): ReactNode {
   const { position, moves, attempt, mistake } = failure;
   const error = attempt.kind === 'crash' ? attempt.detail : undefined;
   const start = useMemo(() => puzzle.initialState(position), [puzzle, position]);
   const outcome = useMemo(() => outcomeOf(failure), [failure]);
-  const inputs = puzzle.fields
-    .filter((field) => field.default === undefined)
-    .map(({ name }) => name);
+  const calls = [...failure.earlier, failure];
 
   return (
     <>
@@ -40,7 +37,7 @@ export function FailingCase({ puzzle, failure, wording, printed, children }: Pro
         <caption>{wording.title}</caption>
         <thead>
           <tr>
-            <th scope="col">{capitalize(inputs.join(', '))}</th>
+            <th scope="col">Case</th>
             <th scope="col">Right</th>
             <th scope="col">Yours</th>
           </tr>
@@ -48,7 +45,7 @@ export function FailingCase({ puzzle, failure, wording, printed, children }: Pro
         <tbody>
           {wording.calls.map((call, index) => (
             <tr key={index}>
-              <td>{call.input}</td>
+              <td>{describeInput(puzzle, calls[index].position).join('\n')}</td>
               <td>{call.expected}</td>
               <td>
                 {error !== undefined && index === failure.earlier.length ? 'an error' : call.actual}
@@ -65,12 +62,6 @@ export function FailingCase({ puzzle, failure, wording, printed, children }: Pro
         </p>
       )}
       {children}
-      {printed !== '' && (
-        <details>
-          <summary>What your code printed on this case</summary>
-          <pre>{printed}</pre>
-        </details>
-      )}
       <h2>{moves ? 'A shortest solution' : 'The case'}</h2>
       <Replay puzzle={puzzle} position={position} moves={moves ?? NO_MOVES} />
       <p>

@@ -22,17 +22,22 @@ interface Props {
 
 function Findings({ puzzle, test }: { puzzle: Puzzle; test: Test }): ReactNode {
   const wording = test.kind === 'judged' ? describeStress(puzzle, test.result) : undefined;
-  const notes = [...(wording?.notes ?? []), ...adviceOf(puzzle, test)].map((note) => (
-    <p key={note}>{note}</p>
-  ));
+  const notes = (
+    <>
+      {[...(wording?.notes ?? []), ...adviceOf(puzzle, test)].map((note) => (
+        <p key={note}>{note}</p>
+      ))}
+      {test.prints?.map(({ where, text }) => (
+        <details key={where} className="printed" open>
+          <summary>What your code printed {where}</summary>
+          <pre tabIndex={0}>{text}</pre>
+        </details>
+      ))}
+    </>
+  );
   if (test.kind === 'judged' && test.result.failure && wording?.failure) {
     return (
-      <FailingCase
-        puzzle={puzzle}
-        failure={test.result.failure}
-        wording={wording.failure}
-        printed={test.trace?.printed ?? ''}
-      >
+      <FailingCase puzzle={puzzle} failure={test.result.failure} wording={wording.failure}>
         {notes}
       </FailingCase>
     );

@@ -4,10 +4,11 @@ import { LANGUAGES, type LanguageName } from '@puzzles/languages';
 import type { ReactNode } from 'react';
 import { endActivity } from '../shell/activity';
 import { useComplaints } from '../shell/Alert';
-import { readCode, replaceCode, slotOf } from './code';
+import { read, TEXT } from '../store/store';
+import { usePreference } from '../store/usePreference';
+import { isOwn, moveCode, slotOf } from './code';
 import { CommandToRun } from './CommandToRun';
-import { guessLanguage, IN_BROWSER, languageNamed, runsInBrowser } from './languages';
-import { store, useStored } from './storage';
+import { foreignLanguage, IN_BROWSER, languageNamed, runsInBrowser } from './languages';
 import { Workbench } from './Workbench';
 
 const GROUPS = {
@@ -15,25 +16,26 @@ const GROUPS = {
   'On the command line': LANGUAGES.filter(({ name }) => !runsInBrowser(name)),
 };
 
-/** Code that was pasted before its language was chosen goes along to that language. */
+const LANGUAGE = { key: 'test:language', initial: 'javascript', format: TEXT };
+
+/** Code that was pasted before its language was chosen goes along, unless other code is there. */
 function carryCode(puzzle: Puzzle, from: LanguageName, to: LanguageName): void {
   if (!runsInBrowser(from) || !runsInBrowser(to)) return;
-  const source = slotOf(puzzle, from);
-  const code = readCode(source);
-  if (guessLanguage(code, puzzle.judge) !== to) return;
-  replaceCode(slotOf(puzzle, to), code);
-  store(source.key, source.starter);
+  const [source, target] = [slotOf(puzzle, from), slotOf(puzzle, to)];
+  const isMisplaced = foreignLanguage(read(source.code), puzzle.judge, from) === to;
+  if (isMisplaced && !isOwn(target, read(target.code))) moveCode(source, target);
 }
 
 export function TestCode({ puzzle }: { puzzle: Puzzle }): ReactNode {
   const { complain } = useComplaints();
-  const { name: language } = languageNamed(useStored('language') ?? '');
+  const [stored, setLanguage] = usePreference(LANGUAGE);
+  const { name: language } = languageNamed(stored);
 
   const choose = (chosen: LanguageName): void => {
     endActivity();
     complain('test');
     carryCode(puzzle, language, chosen);
-    store('language', chosen);
+    setLanguage(chosen);
   };
 
   return (

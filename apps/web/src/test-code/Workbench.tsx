@@ -1,21 +1,22 @@
 import type { Puzzle } from '@puzzles/engine';
 import { formatTime } from '@puzzles/reporting';
 import { useId, useMemo, useSyncExternalStore, type ReactNode } from 'react';
-import { currentActivity, runActivity, watchActivity } from '../shell/activity';
 import { ActivityBar } from '../shell/ActivityBar';
-import { Alert, useComplaints } from '../shell/Alert';
+import { Alert } from '../shell/Alert';
 import { Button } from '../shell/Button';
-import { useKept } from '../shell/useKept';
-import { readCode, replaceCode, slotOf, useCode } from './code';
+import { isSaved, read, watch } from '../store/store';
+import { useKept } from '../store/useKept';
+import { usePreference } from '../store/usePreference';
+import { replaceCode, slotOf } from './code';
+import { EarlierCode } from './EarlierCode';
 import { Editor } from './Editor';
 import type { BrowserLanguage } from './languages';
 import { Report } from './Report';
-import { store } from './storage';
-import { testSolution } from './testSolution';
-import { wasUnfinished, withNote } from './unfinished';
-import { markOf, type Test } from './verdict';
+import { useTest } from './useTest';
+import { markOf } from './verdict';
 
 const TIME_LIMITS_MS = [1000, 5000, 15_000, 60_000];
+const TIME_LIMIT = { key: 'test:time limit', initial: TIME_LIMITS_MS[1] };
 
 interface Props {
   puzzle: Puzzle;
@@ -24,31 +25,19 @@ interface Props {
 
 /** The editor, its buttons and the report on the last test. */
 export function Workbench({ puzzle, language }: Props): ReactNode {
-  const { complain } = useComplaints();
   const slot = slotOf(puzzle, language);
-  const { starter, sample } = slot;
-  const { code, aside, isUnsaved } = useCode(slot);
-  const [timeLimitMs, setTimeLimitMs] = useKept('test time limit', TIME_LIMITS_MS[1]);
-  const [test, setTest] = useKept<Test | undefined>(`test ${slot.key}`, () =>
-    wasUnfinished(slot.key) ? { kind: 'pageDied', language, code, timeLimitMs } : undefined,
+  const { sample } = slot;
+  const [code, setCode] = useKept(slot.code);
+  const isUnsaved = useSyncExternalStore(
+    watch,
+    () => !isSaved(slot.code) || !isSaved(slot.history),
   );
-  const isRunning = useSyncExternalStore(watchActivity, () => currentActivity()?.place === 'test');
+  const [timeLimitMs, setTimeLimitMs] = usePreference(TIME_LIMIT);
+  const { test, isRunning, run } = useTest(puzzle, language);
   const isStale = test !== undefined && test.code !== code;
   const mark = useMemo(() => (test && !isStale ? markOf(test) : undefined), [test, isStale]);
   const keysId = useId();
-
-  const run = (): void => {
-    if (currentActivity()?.place === 'test') return;
-    const submission = { language, code: readCode(slot), timeLimitMs };
-    complain('test');
-    setTest(undefined);
-    runActivity('test', 'Testing', async (signal, report) => {
-      const ending = await withNote(slot.key, () =>
-        testSolution(puzzle, submission, signal, report),
-      );
-      setTest({ ...submission, ...ending });
-    }).catch((error: unknown) => complain('test', error, run));
-  };
+  const submit = (): void => run({ language, code: read(slot.code), timeLimitMs });
 
   return (
     <>
@@ -63,7 +52,7 @@ export function Workbench({ puzzle, language }: Props): ReactNode {
         </select>
       </label>
       <div className="test-start">
-        <Button label="Test" icon="play" look="primary" unavailable={isRunning} onPress={run} />
+        <Button label="Test" icon="play" look="primary" unavailable={isRunning} onPress={submit} />
         <ActivityBar place="test" />
       </div>
       <div className="test-source">
@@ -72,8 +61,9 @@ export function Workbench({ puzzle, language }: Props): ReactNode {
           code={code}
           mark={mark}
           describedBy={keysId}
-          onChange={(text) => store(slot.key, text)}
-          onSubmit={run}
+          onEdit={setCode}
+          onReplace={(text) => replaceCode(slot, text)}
+          onSubmit={submit}
         />
         {isUnsaved && (
           <p className="caution">This browser will not keep your code: a reload loses it.</p>
@@ -82,10 +72,8 @@ export function Workbench({ puzzle, language }: Props): ReactNode {
           {sample !== undefined && (
             <Button label="Try a wrong sample" onPress={() => replaceCode(slot, sample)} />
           )}
-          <Button label="Start afresh" onPress={() => replaceCode(slot, starter)} />
-          {aside !== undefined && (
-            <Button label="Bring my code back" onPress={() => replaceCode(slot, aside)} />
-          )}
+          <Button label="Start afresh" onPress={() => replaceCode(slot, slot.code.initial)} />
+          <EarlierCode slot={slot} />
         </div>
         <p id={keysId} className="editor-keys">
           Ctrl + Enter runs the test. While you edit, Tab indents; Esc and then Tab moves on.

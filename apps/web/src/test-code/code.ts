@@ -1,7 +1,7 @@
 import type { Puzzle } from '@puzzles/engine';
 import { starterOf, targetOf } from '@puzzles/languages';
+import { read, TEXT, write, type Item } from '../store/store';
 import type { BrowserLanguage } from './languages';
-import { readStored, store, useIsUnsaved, useStored } from './storage';
 
 /** A solution with a common mistake, exported as `samples` by `boards/<name>/samples.ts`. */
 export type Samples = Record<BrowserLanguage, string>;
@@ -11,45 +11,56 @@ const SAMPLES: Partial<Record<string, Samples>> = import.meta.glob<Samples>(
   { import: 'samples', eager: true },
 );
 
+export const MOST_EARLIER = 50;
+const NONE: readonly string[] = [];
+
 /** Where the code for one puzzle in one language is kept, and the texts that it can start from. */
 export interface Slot {
-  key: string;
-  starter: string;
+  /** It starts as the judge's empty signature. */
+  code: Item<string>;
+  /** The user's own texts that were replaced, the latest first. */
+  history: Item<readonly string[]>;
+  /** The one such text that version 1.1.0 kept. It is only read. */
+  aside: Item<string>;
   sample: string | undefined;
 }
 
 export function slotOf(puzzle: Puzzle, language: BrowserLanguage): Slot {
   const { name } = puzzle;
+  const key = `test:${name}:${language}`;
   return {
-    key: `${name}:${language}`,
-    starter: starterOf(language, targetOf(puzzle)),
+    code: { key, lasts: 'browser', initial: starterOf(language, targetOf(puzzle)), format: TEXT },
+    history: { key: `${key}:history`, lasts: 'browser', initial: NONE },
+    aside: { key: `${key}:aside`, lasts: 'browser', initial: '', format: TEXT },
     sample: SAMPLES[`../boards/${name}/samples.ts`]?.[language],
   };
 }
 
-const asideKey = ({ key }: Slot): string => `${key}:aside`;
-
-export function readCode({ key, starter }: Slot): string {
-  return readStored(key) ?? starter;
+/** Whether `text` holds work of the user's: more than white space, the signature or the sample. */
+export function isOwn({ code, sample = '' }: Slot, text: string): boolean {
+  const bare = (each: string): string => each.replace(/\s/g, '');
+  return !['', code.initial, sample].map(bare).includes(bare(text));
 }
 
-/** Puts other code in a slot. If that replaces the user's own, theirs is set aside, not lost. */
+/** The texts that can be brought back, the latest first. */
+export function earlierCode({ history, aside }: Slot): string[] {
+  return [...new Set([...read(history), read(aside)])].filter((text) => text !== '');
+}
+
+/** Puts other code in a slot. If that replaces the user's own, theirs goes into the history. */
 export function replaceCode(slot: Slot, code: string): void {
-  const old = readCode(slot);
-  const isOwn = old.trim() !== '' && ![slot.starter, slot.sample, code].includes(old);
-  if (isOwn) store(asideKey(slot), old);
-  store(slot.key, code);
+  const old = read(slot.code);
+  const earlier = earlierCode(slot);
+  // A walk through the history must not change its order.
+  const isWalking = earlier.includes(old) && earlier.includes(code);
+  if (old !== code && isOwn(slot, old) && !isWalking) {
+    write(slot.history, [...new Set([old, ...earlier])].slice(0, MOST_EARLIER));
+  }
+  write(slot.code, code);
 }
 
-export interface Code {
-  code: string;
-  /** The user's own code that `replaceCode` last replaced, unless it is back in the editor. */
-  aside: string | undefined;
-  isUnsaved: boolean;
-}
-
-export function useCode(slot: Slot): Code {
-  const code = useStored(slot.key) ?? slot.starter;
-  const aside = useStored(asideKey(slot));
-  return { code, aside: aside === code ? undefined : aside, isUnsaved: useIsUnsaved(slot.key) };
+/** Takes code that was pasted in the wrong place to the right one. */
+export function moveCode(from: Slot, to: Slot): void {
+  replaceCode(to, read(from.code));
+  write(from.code, from.code.initial);
 }

@@ -37,3 +37,15 @@ export function guessLanguage(code: string, { functionName }: Judge): LanguageNa
   ];
   return headers.find(([, header]) => new RegExp(`^[ \\t]*${header}`, 'm').test(code))?.[0];
 }
+
+/** The language of `code`, if it cannot be the `chosen` one. Any JavaScript is TypeScript too. */
+export function foreignLanguage(
+  code: string,
+  judge: Judge,
+  chosen: LanguageName,
+): LanguageName | undefined {
+  const guess = guessLanguage(code, judge);
+  return guess === chosen || (guess === 'javascript' && chosen === 'typescript')
+    ? undefined
+    : guess;
+}

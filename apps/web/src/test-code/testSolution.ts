@@ -5,8 +5,8 @@ import { proxy } from 'comlink';
 import { inWorker } from '../worker/pool';
 import type { JudgeHost } from './judge';
 import { fileNameOf, type BrowserLanguage } from './languages';
+import { printsOf, traceOf, type Print } from './prints';
 import { createContestant, Refusal } from './runner/contestant';
-import type { Trace } from './runner/runner';
 import { PYTHON, SCRIPT } from './runner/thread';
 
 export interface Submission {
@@ -15,12 +15,13 @@ export interface Submission {
   timeLimitMs: number;
 }
 
-/** How a test ended. `trace` is that of the failing case. */
-export type Ending =
-  | { kind: 'judged'; result: StressResult; trace: Trace | undefined }
+/** How a test ended. `stoppedAt` is the line on which the failing case ran out of time. */
+export type Ending = { prints?: Print[] } & (
+  | { kind: 'judged'; result: StressResult; stoppedAt?: number }
   | { kind: 'refused'; verdict: Refusal['verdict']; reason: string }
   | { kind: 'cancelled' }
-  | { kind: 'pageDied' };
+  | { kind: 'pageDied' }
+);
 
 const PROGRESS_MS = 150;
 
@@ -71,12 +72,16 @@ export async function testSolution(
     const result = await inWorker(signal, (solver) =>
       solver.judge(puzzle.name, proxy(host), timeLimitMs),
     );
-    if (!result) return { kind: 'cancelled' };
-    const trace = result.failure && contestant.traceOf(result.failure.position);
-    return { kind: 'judged', result, trace };
+    // A call that is still running gives up its output when it is ended.
+    contestant.restart();
+    const failing = result?.failure && traceOf(puzzle, contestant, result.failure.position);
+    const prints = printsOf(puzzle, contestant, failing);
+    if (!result) return { kind: 'cancelled', prints };
+    return { kind: 'judged', result, stoppedAt: failing?.stoppedAt, prints };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { kind: 'refused', verdict: error.verdict, reason: error.message };
+    const prints = printsOf(puzzle, contestant);
+    return { kind: 'refused', verdict: error.verdict, reason: error.message, prints };
   } finally {
     clearInterval(ticker);
     contestant.restart();

@@ -2,7 +2,7 @@ import type { Puzzle } from '@puzzles/engine';
 import { describeStress, VERDICT_NAMES } from '@puzzles/stress';
 import type { Verdict } from '../play/verdict';
 import type { Mark } from './Editor';
-import { commandFor, guessLanguage, languageNamed } from './languages';
+import { commandFor, foreignLanguage, languageNamed } from './languages';
 import { lineIn, withoutFile } from './lines';
 import type { Ending, Submission } from './testSolution';
 
@@ -22,7 +22,7 @@ function errorOf(test: Test): string {
 
 /** The line of the user's code that a test blames, if any. */
 export function markOf(test: Test): Mark | undefined {
-  const stoppedAt = test.kind === 'judged' ? test.trace?.stoppedAt : undefined;
+  const stoppedAt = test.kind === 'judged' ? test.stoppedAt : undefined;
   if (stoppedAt !== undefined) return { line: stoppedAt, message: 'The time ran out here.' };
   const error = errorOf(test);
   const line = lineIn(error);
@@ -52,8 +52,8 @@ export function verdictOf(puzzle: Puzzle, test: Test): Verdict {
 export function adviceOf(puzzle: Puzzle, test: Test): string[] {
   const { code, language } = test;
   const command = commandFor(puzzle, language);
-  const guess = guessLanguage(code, puzzle.judge) ?? language;
-  if (test.kind === 'refused' && guess !== language) {
+  const guess = foreignLanguage(code, puzzle.judge, language);
+  if (test.kind === 'refused' && guess) {
     return [`This looks like ${languageNamed(guess).title}. Choose that as the language.`];
   }
   if (test.kind === 'pageDied') {
@@ -72,7 +72,7 @@ export function adviceOf(puzzle: Puzzle, test: Test): string[] {
     ];
   }
   if (test.kind !== 'judged' || test.result.verdict !== 'timeLimit') return [];
-  const stoppedAt = test.trace?.stoppedAt;
+  const { stoppedAt } = test;
   return [
     ...(stoppedAt === undefined ? [] : [`The time ran out on line ${stoppedAt}.`]),
     ...(language === 'python' ? ['Python runs at about half its usual speed in a browser.'] : []),

@@ -67,9 +67,9 @@ export const solver = {
     return readPasted(await puzzleNamed(name), text);
   },
 
-  async record(name: string, position: unknown, options: Method): Promise<Recording> {
+  async record(name: string, position: unknown, method: Recording['method']): Promise<Recording> {
     const { recordSearch } = await load('The search lab', () => import('../lab/recording'));
-    return recordSearch(await puzzleNamed(name), position, options);
+    return recordSearch(await puzzleNamed(name), position, method);
   },
 
   async judge(name: string, host: JudgeHost, timeLimitMs: number): Promise<StressResult> {

@@ -1,11 +1,13 @@
 import { reachableRolls, type CubeRollPosition } from '@puzzles/core-cuberoll';
 import type { Step } from '@puzzles/engine';
 import { useMemo, useState, type CSSProperties, type ReactNode } from 'react';
+import { useComplaints } from '../../shell/Alert';
 import { useWhenChanged } from '../../shell/useWhenChanged';
 import type { BoardProps } from '../view';
 import { cellsToShow, landmarksOf } from './landmarks';
 import { NumberLine, type Controls } from './NumberLine';
 import { inFull, labelRoll } from './numerals';
+import type { Press } from './press';
 import { Readout } from './Readout';
 import { RollForm } from './RollForm';
 import { nearestRoot, nextRoot, rollOf } from './rolls';
@@ -22,6 +24,7 @@ interface Aim {
 }
 
 export function Board({ start, steps, at, position, hint, speed, onMove }: Props): ReactNode {
+  const { complain } = useComplaints();
   const { cube: home, goal, holes } = useMemo(() => landmarksOf(start), [start]);
   const cube = BigInt(position.start);
   const reach = useMemo(() => reachableRolls(position), [position]);
@@ -59,8 +62,14 @@ export function Board({ start, steps, at, position, hint, speed, onMove }: Props
   }
   arcs.sort((a, b) => b.level - a.level);
 
-  const rootTo = (cell: bigint | undefined): bigint | undefined =>
-    cell === undefined || cell === cube || arrived ? undefined : nearestRoot(cell - cube);
+  const rootTo = ({ cell, leeway }: Press): bigint | undefined => {
+    const root = nearestRoot(cell - cube);
+    return cell !== cube && abs(cube + rollOf(root) - cell) <= leeway ? root : undefined;
+  };
+  const whyNoRollTo = (cell: bigint): string =>
+    holes.includes(cell)
+      ? `Cell ${inFull(cell)} is a hole, and the cube would fall into it.`
+      : `No roll ends on cell ${inFull(cell)}: its distance, ${inFull(abs(cell - cube))}, is not a perfect square.`;
   const controls: Controls = {
     how: (
       <>
@@ -75,13 +84,15 @@ export function Board({ start, steps, at, position, hint, speed, onMove }: Props
       const shown = aim ?? hinted;
       if (shown) roll(shown.root);
     },
-    onHover: (cell) => {
-      const root = rootTo(cell);
+    onHover: (press) => {
+      const root = press && !arrived ? rootTo(press) : undefined;
       setAim(root === undefined ? undefined : { root, byKey: false });
     },
-    onTap: (cell) => {
-      const root = rootTo(cell);
-      if (root !== undefined) roll(root);
+    onTap: (press) => {
+      if (arrived || press.cell === cube) return;
+      const root = rootTo(press);
+      if (root === undefined) complain('play', whyNoRollTo(press.cell));
+      else roll(root);
     },
   };
 

@@ -35,21 +35,26 @@ export function Editor({ position, onChange }: EditorProps<CubeRollPosition>): R
     ),
     onArrow: (direction) => setCursor({ cell: (cursor?.cell ?? cube) + direction, byKey: true }),
     onEnter: () => cursor && place(cursor.cell),
-    onHover: (cell) => setCursor(cell === undefined ? undefined : { cell, byKey: false }),
-    onTap: (cell) => {
+    onHover: (press) => setCursor(press && { cell: press.cell, byKey: false }),
+    onTap: ({ cell }) => {
       setCursor({ cell, byKey: false });
       place(cell);
     },
   };
 
   return (
-    <div className={tool === 'holes' ? 'cuberoll digging' : 'cuberoll'}>
+    <div className={tool === 'holes' ? 'cuberoll' : 'cuberoll placing'}>
       <NumberLine
         still
         show={cellsToShow(holes, [cube, goal])}
         anchors={[cube, goal]}
         followed={cursor?.byKey ? cursor.cell : undefined}
         controls={controls}
+        caption={
+          <p className="cursor-cell" aria-live={cursor?.byKey === false ? 'off' : 'polite'}>
+            {cursor && `Cell ${inFull(cursor.cell)}`}
+          </p>
+        }
       >
         {(screen) => (
           <>
@@ -58,9 +63,6 @@ export function Editor({ position, onChange }: EditorProps<CubeRollPosition>): R
           </>
         )}
       </NumberLine>
-      <p className="cursor-cell" aria-live={cursor?.byKey === false ? 'off' : 'polite'}>
-        {cursor && `Cell ${inFull(cursor.cell)}`}
-      </p>
       <div className="under-line">
         <Choice legend="Tool" options={TOOLS} value={tool} onChange={setTool} />
         <Readout {...landmarks} />

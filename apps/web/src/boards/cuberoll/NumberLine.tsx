@@ -4,8 +4,9 @@ import { useWidth } from '../../shell/useWidth';
 import { useWhenChanged } from '../../shell/useWhenChanged';
 import { useBoardKeys } from '../input';
 import { inFull, labelTicks } from './numerals';
+import { pressAt, type Press } from './press';
 import { HEIGHT, Ruler, ticksOn, type Screen } from './Scenery';
-import { shareAcross, useGestures, type Spot } from './useGestures';
+import { useGestures } from './useGestures';
 import { cellAt, fit, pan, shareOf, zoom, type Viewport } from './viewport';
 
 /** What the pointer and the keys do on the line, beside zooming and panning. */
@@ -14,8 +15,8 @@ export interface Controls {
   how: ReactNode;
   onArrow: (direction: bigint) => void;
   onEnter: () => void;
-  onHover: (cell: bigint | undefined) => void;
-  onTap: (cell: bigint) => void;
+  onHover: (press: Press | undefined) => void;
+  onTap: (press: Press) => void;
 }
 
 interface Props {
@@ -29,6 +30,8 @@ interface Props {
   followed: bigint | undefined;
   /** Undefined for a line that is only watched. */
   controls: Controls | undefined;
+  /** Written in the sky above the line. */
+  caption?: ReactNode;
   children: (screen: Screen) => ReactNode;
 }
 
@@ -43,7 +46,7 @@ function inView(viewport: Viewport, cell: bigint | undefined): boolean {
 
 /** A number line that fits itself to `show`, zooms and pans. Its user draws what stands on it. */
 export function NumberLine(props: Props): ReactNode {
-  const { show, still, anchors, followed, controls, children } = props;
+  const { show, still, anchors, followed, controls, caption, children } = props;
   const [ref, width] = useWidth();
   const howId = useId();
   const fitted = fit(
@@ -71,19 +74,11 @@ export function NumberLine(props: Props): ReactNode {
   };
   const closeUp = (cell: bigint): void => setChosen(fit([cell - CLOSE_UP, cell + CLOSE_UP]));
 
-  // A pixel may hold many cells, so a press on something drawn means the cell that it names.
-  const cellUnder = ({ clientX, clientY }: Spot): bigint => {
-    const named = document
-      .elementsFromPoint(clientX, clientY)
-      .map((element) => element.getAttribute('data-cell'))
-      .find((cell) => cell !== null);
-    return named ? BigInt(named) : cellAt(viewport, shareAcross(ref.current, clientX));
-  };
   const gestures = useGestures(ref, {
     onPan: (by) => change((from) => pan(from, by)),
     onZoom: (factor, at) => change((from) => zoom(from, factor, anchorNear(at))),
-    onHover: (spot) => controls?.onHover(spot && cellUnder(spot)),
-    onTap: (spot) => controls?.onTap(cellUnder(spot)),
+    onHover: (spot) => controls?.onHover(spot && pressAt(screen, ref.current, spot)),
+    onTap: (spot) => controls?.onTap(pressAt(screen, ref.current, spot)),
   });
 
   useBoardKeys(({ key, shiftKey, repeat }) => {
@@ -134,7 +129,10 @@ export function NumberLine(props: Props): ReactNode {
           </svg>
         )}
       </div>
-      {origin !== undefined && <p className="origin">Marks count from {inFull(origin)}</p>}
+      <div className="captions">
+        {origin !== undefined && <p>Marks count from {inFull(origin)}</p>}
+        {caption}
+      </div>
       {controls && (
         <p className="how" id={howId}>
           {controls.how}

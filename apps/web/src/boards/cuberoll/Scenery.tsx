@@ -67,6 +67,7 @@ function Holes({ screen, holes }: { screen: Screen; holes: readonly bigint[] }):
       {[...places].map(([x, hole]) => (
         <g key={x}>
           <path
+            data-cell={hole}
             d={`M${x - radius} ${GROUND - 2}v${22 - radius}a${radius} ${radius} 0 0 0 ${2 * radius} 0v${radius - 22}`}
           />
           <rect
@@ -98,7 +99,7 @@ interface Props extends Landmarks {
   turns?: number;
 }
 
-/** The holes, the flag at the goal, and the cube. Each names its cell: see `NumberLine`. */
+/** The holes, the flag at the goal, and the cube. Each names its cell: see `pressAt`. */
 export function Pieces({ screen, cube, goal, holes, turns = 0 }: Props): ReactNode {
   return (
     <>
@@ -106,7 +107,7 @@ export function Pieces({ screen, cube, goal, holes, turns = 0 }: Props): ReactNo
       <g className="flag" transform={`translate(${xOf(screen, goal)} ${GROUND})`}>
         <circle className="halo" cy={-15} r={30} />
         <path d="M0 0v-56" />
-        <path className="cloth" d="M0-56l25 9-25 10z" />
+        <path className="cloth" data-cell={goal} d="M0-56l25 9-25 10z" />
         <path className="reach" data-cell={goal} d={`M${-REACH} 8V-62H29V-33H${REACH}V8z`} />
       </g>
       <g

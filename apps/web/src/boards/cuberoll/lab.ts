@@ -1,11 +1,16 @@
-import type { CubeRollPosition } from '@puzzles/core-cuberoll';
+import { reachableRolls, type CubeRollPosition } from '@puzzles/core-cuberoll';
 import type { Fenced, LabView } from '../../lab/lab-view';
 import { extentOf } from './extent';
 import { Miniature } from './Miniature';
 import { inFull } from './numerals';
 
+function hasOpenSide(start: CubeRollPosition): boolean {
+  const { left, right } = reachableRolls(start);
+  return left === undefined || right === undefined;
+}
+
 /** Closes each open side with a hole just beyond the cells that the solution visits. */
-function fence(
+function around(
   start: CubeRollPosition,
   solution: readonly CubeRollPosition[],
 ): Fenced<CubeRollPosition> {
@@ -18,9 +23,17 @@ function fence(
     position: { ...start, holes: [...start.holes, ...added] },
     note:
       'On a side with no hole the rolls are endless, so the solver uses a formula there. To let ' +
-      `you watch a search instead, this tree adds a hole at ${added.map(inFull).join(' and at ')}, ` +
+      `you watch a search instead, the lab adds a hole at ${added.map(inFull).join(' and at ')}, ` +
       'which leaves the answer as it is.',
   };
 }
 
-export const labView: LabView<CubeRollPosition> = { Miniature, fence };
+function explainMove(move: string): string {
+  return `${move} is a roll by ${move.slice(1)} to the ${move.startsWith('-') ? 'left' : 'right'}.`;
+}
+
+export const labView: LabView<CubeRollPosition> = {
+  Miniature,
+  explainMove,
+  fence: { isNeeded: hasOpenSide, around },
+};

@@ -42,7 +42,7 @@ export function Board(props: BoardProps<ZumaPosition, ZumaMove, ZumaStep>): Reac
         room={start.board.length + SPARE_SLOTS}
         targets={onMove && (cleared || held === undefined ? 'none' : 'gaps')}
         held={held}
-        hint={hint}
+        hint={hint?.move.color === held ? hint : undefined}
         spotlight={hint?.move.index ?? steps[at - 1]?.move.index}
         moving={moving}
         onPress={(index, color = held) => {

@@ -2,6 +2,7 @@ import type { ZumaPosition } from '@puzzles/core-zuma';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../shell/Button';
 import { Choice } from '../../shell/Choice';
+import { read, write, type Item } from '../../store/store';
 import type { EditorProps } from '../view';
 import { Ball } from './Ball';
 import { marblesOf } from './frames';
@@ -11,6 +12,8 @@ import { Row } from './Row';
 const USUAL_COLORS = 'RYBGW';
 const ERASER = 'eraser';
 const LEAST_ROOM = 8;
+/** The hand that an unlimited one last replaced. */
+const HAND_ASIDE: Item<string | undefined> = { key: 'zuma hand', lasts: 'tab', initial: undefined };
 
 export function Editor({ position, onChange }: EditorProps<ZumaPosition>): ReactNode {
   const { board, hand } = position;
@@ -25,6 +28,10 @@ export function Editor({ position, onChange }: EditorProps<ZumaPosition>): React
     onChange({ ...position, board: board.slice(0, index) + rest });
   };
   const setHand = (edited: string): void => onChange({ ...position, hand: edited });
+  const setUnlimited = (isUnlimited: boolean): void => {
+    setHand(isUnlimited ? UNLIMITED : (read(HAND_ASIDE) ?? [...new Set(board)].join('')));
+    if (isUnlimited) write(HAND_ASIDE, hand);
+  };
 
   return (
     <div className="zuma">
@@ -83,9 +90,7 @@ export function Editor({ position, onChange }: EditorProps<ZumaPosition>): React
           <input
             type="checkbox"
             checked={hand === UNLIMITED}
-            onChange={(event) =>
-              setHand(event.target.checked ? UNLIMITED : [...new Set(board)].join(''))
-            }
+            onChange={({ target }) => setUnlimited(target.checked)}
           />
           Unlimited hand
         </label>

@@ -9,10 +9,11 @@ export interface Aiming {
   board: string;
   /** What can be pressed. */
   targets: 'gaps' | 'balls' | 'none';
-  /** The ball that a press would insert, unless the hint has its own in that gap. */
+  /** The ball that a press would insert. */
   held?: string;
+  /** A move with that ball. */
   hint?: { move: ZumaMove };
-  /** `color` is that of the key that was pressed, or else of the ball that is drawn in the gap. */
+  /** `color` is that of the key that was pressed, or else the held one. */
   onPress: (index: number, color?: string) => void;
 }
 
@@ -34,7 +35,6 @@ export function Targets({ board, targets, held, hint, slot, pointOf, onPress }: 
   const count = targets === 'none' ? 0 : board.length + (onBalls ? 0 : 1);
   const points = Array.from({ length: count }, (_, index) => pointOf(index + (onBalls ? 0.5 : 0)));
   const isHinted = (index: number): boolean => hint?.move.index === index;
-  const ballIn = (index: number): string | undefined => (isHinted(index) ? hint?.move.color : held);
 
   const [wanted, setWanted] = useState(0);
   const cursor = Math.min(wanted, count - 1);
@@ -70,7 +70,7 @@ export function Targets({ board, targets, held, hint, slot, pointOf, onPress }: 
     const typed = !onBalls && /^[a-z\d]$/i.test(key) ? key.toUpperCase() : undefined;
     if (typed === undefined && key !== 'Enter') return false;
     buttonAt(cursor)?.focus();
-    if (!repeat) onPress(cursor, typed ?? ballIn(cursor));
+    if (!repeat) onPress(cursor, typed ?? held);
     return true;
   });
 
@@ -85,35 +85,30 @@ export function Targets({ board, targets, held, hint, slot, pointOf, onPress }: 
       onFocus={passFocus}
       onPointerLeave={() => hint && moveCursor(hint.move.index)}
     >
-      {points.map((point, index) => {
-        const ball = ballIn(index);
-        return (
-          <button
-            key={index}
-            type="button"
-            className={onBalls ? 'target erase' : `target gap${isHinted(index) ? ' hinted' : ''}`}
-            style={placeAt(point)}
-            aria-label={
-              onBalls ? `Remove ball ${index + 1}, ${board[index]}` : nameGap(board, index)
-            }
-            tabIndex={index === cursor ? 0 : -1}
-            onFocus={() => setWanted(index)}
-            onPointerMove={() => moveCursor(index)}
-            onClick={(event) => {
-              if (!isRepeatClick(event)) onPress(index, ball);
-            }}
-          >
-            {ball !== undefined && (
-              <>
-                <span aria-hidden="true">
-                  <Ball color={ball} />
-                </span>
-                <small aria-hidden="true">{index}</small>
-              </>
-            )}
-          </button>
-        );
-      })}
+      {points.map((point, index) => (
+        <button
+          key={index}
+          type="button"
+          className={onBalls ? 'target erase' : `target gap${isHinted(index) ? ' hinted' : ''}`}
+          style={placeAt(point)}
+          aria-label={onBalls ? `Remove ball ${index + 1}, ${board[index]}` : nameGap(board, index)}
+          tabIndex={index === cursor ? 0 : -1}
+          onFocus={() => setWanted(index)}
+          onPointerMove={() => moveCursor(index)}
+          onClick={(event) => {
+            if (!isRepeatClick(event)) onPress(index, held);
+          }}
+        >
+          {held !== undefined && (
+            <>
+              <span aria-hidden="true">
+                <Ball color={held} />
+              </span>
+              <small aria-hidden="true">{index}</small>
+            </>
+          )}
+        </button>
+      ))}
     </div>
   );
 }

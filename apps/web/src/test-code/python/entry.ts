@@ -4,7 +4,7 @@ import { loadPython } from '@puzzles/languages/python';
 import { expose } from 'comlink';
 import type { PyodideAPI } from 'pyodide';
 import { lineIn } from '../lines';
-import { createPrinted } from '../runner/printed';
+import { print, resetPrinted } from '../runner/printed';
 import type { Runner } from '../runner/runner';
 import { createAlarm, type Alarm } from './alarm';
 import { bootPython } from './boot';
@@ -20,11 +20,10 @@ sys.modules.pop("solution", None)
 gc.enable()
 gc.collect()
 sys.setrecursionlimit(${MOST_FRAMES})
-sys.stdout = sys.stderr = output = open(1, "w", encoding="utf-8", closefd=False)
+sys.stdout = sys.stderr = output = open(2, "w", buffering=1, encoding="utf-8", closefd=False)
 `;
 const FLUSH = 'output.closed or output.flush()';
 
-const printed = createPrinted();
 let pyodide: PyodideAPI;
 let alarm: Alarm;
 let solution: Solution | undefined;
@@ -45,10 +44,11 @@ const runner: Runner = {
     alarm = createAlarm(pyodide);
     const decoder = new TextDecoder();
     const write = (bytes: Uint8Array): number => {
-      printed.add(() => decoder.decode(bytes));
+      print(() => decoder.decode(bytes));
       return bytes.length;
     };
-    pyodide.setStdout({ write });
+    // A dying interpreter writes its own stack to descriptor 1, so the user's output goes by 2.
+    pyodide.setStdout({ write: (bytes) => bytes.length });
     pyodide.setStderr({ write });
     pyodide.setStdin({ stdin: () => null });
     // The first load imports the judge's modules, which takes seconds on a phone.
@@ -58,6 +58,7 @@ const runner: Runner = {
   },
 
   load(source, target) {
+    resetPrinted();
     try {
       runPython(RESET);
       solution = loadPython(runPython, source, target);
@@ -71,7 +72,7 @@ const runner: Runner = {
 
   async call(values, timeLimitMs) {
     if (!solution) throw new Error('no solution is loaded');
-    printed.take();
+    resetPrinted();
     let attempt: Attempt;
     let isFatal = false;
     const began = performance.now();
@@ -85,12 +86,9 @@ const runner: Runner = {
     const isLate = alarm.clear();
     const elapsedMs = performance.now() - began;
     if (!isFatal) runPython(FLUSH);
-    // A dying interpreter prints its own stack, which is not the user's output.
-    const reply = { printed: isFatal ? '' : printed.take(), isFatal };
-    if (!isLate && elapsedMs <= timeLimitMs)
-      return { ...reply, attempt: { ...attempt, elapsedMs } };
+    if (!isLate && elapsedMs <= timeLimitMs) return { attempt: { ...attempt, elapsedMs }, isFatal };
     const stoppedAt = attempt.kind === 'crash' ? lineIn(attempt.detail) : undefined;
-    return { ...reply, attempt: { kind: 'timeLimit' }, stoppedAt };
+    return { attempt: { kind: 'timeLimit' }, stoppedAt, isFatal };
   },
 };
 

@@ -1,8 +1,9 @@
 import type { Puzzle } from '@puzzles/engine';
+import { caseKey } from '@puzzles/formats';
 import { targetOf, type Source } from '@puzzles/languages';
 import { formatTime } from '@puzzles/reporting';
 import type { Contestant } from '@puzzles/stress';
-import type { Reply, Trace } from './runner';
+import type { Reply } from './runner';
 import { releaseThread, takeThread, type Runtime, type Thread } from './thread';
 
 /** The user's code cannot be run at all. */
@@ -15,13 +16,21 @@ export class Refusal extends Error {
   }
 }
 
+/** What a call left behind for the user to debug with. */
+export interface Trace extends Pick<Reply, 'stoppedAt'> {
+  position: unknown;
+  printed: string;
+}
+
 /** The user's code in a worker of its own. `restart` also closes it, since it starts lazily. */
 export interface WorkerContestant extends Contestant {
   /** Loads the code now rather than at the first call. Throws a `Refusal` if it cannot be used. */
   start(): Promise<Thread>;
   restart(): void;
-  /** What the last call on this case left behind. */
-  traceOf(position: unknown): Trace | undefined;
+  /** What the top level of the code printed. */
+  printedAtLoad(): string;
+  /** What the last call on each case left behind, in the order of the first calls. */
+  traces(): Trace[];
 }
 
 /** The top level of the code may build tables, so it has a limit of its own. */
@@ -44,12 +53,20 @@ export function createContestant(
 ): WorkerContestant {
   const { functionName } = puzzle.judge;
   const traces = new Map<string, Trace>();
-  const keyOf = (position: unknown): string => JSON.stringify(puzzle.format(position));
   let thread: Thread | undefined;
   /** Whether the worker is between jobs and in good order. Any other can only be ended. */
   let isAtRest = false;
+  let printedAtLoad = '';
+  /** Takes what the job under way has printed. A job that is cut short has printed too. */
+  let collect: (() => void) | undefined;
+
+  function endJob(): void {
+    collect?.();
+    collect = undefined;
+  }
 
   function restart(): void {
+    endJob();
     if (thread && isAtRest) releaseThread(runtime, thread);
     else thread?.end();
     thread = undefined;
@@ -60,7 +77,9 @@ export function createContestant(
     const taken = takeThread(runtime, source.name, onDownload);
     [thread, isAtRest] = [taken, false];
     await taken.booted;
+    collect = () => (printedAtLoad = taken.takePrinted());
     const loaded = await within(LOAD_MS, taken.runner.load(source, targetOf(puzzle)));
+    endJob();
     if (loaded === LATE) {
       const limit = formatTime(LOAD_MS);
       throw new Refusal(
@@ -76,18 +95,23 @@ export function createContestant(
   return {
     start,
     restart,
-    traceOf: (position) => traces.get(keyOf(position)),
+    printedAtLoad: () => printedAtLoad,
+    traces: () => [...traces.values()],
     async call(position, timeLimitMs) {
-      const { runner } = await start();
+      const taken = await start();
+      const trace: Trace = { position, printed: '' };
+      traces.set(caseKey(puzzle, position), trace);
+      collect = () => (trace.printed = taken.takePrinted());
       isAtRest = false;
       const reply = await within(
         timeLimitMs + (runtime.isReusable ? GRACE_MS : 0),
-        runner.call(puzzle.judge.arguments(position), timeLimitMs),
+        taken.runner.call(puzzle.judge.arguments(position), timeLimitMs),
       );
-      const { attempt, isFatal, ...trace }: Reply =
-        reply === LATE ? { attempt: { kind: 'timeLimit' }, printed: '', isFatal: true } : reply;
+      endJob();
+      const { attempt, isFatal, stoppedAt }: Reply =
+        reply === LATE ? { attempt: { kind: 'timeLimit' }, isFatal: true } : reply;
       isAtRest = !isFatal;
-      traces.set(keyOf(position), trace);
+      trace.stoppedAt = stoppedAt;
       return attempt;
     },
   };

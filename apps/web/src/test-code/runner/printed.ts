@@ -1,23 +1,26 @@
 import { MOST_DETAIL } from '@puzzles/languages';
 
-/** The beginning of what a solution prints. */
+/** The message that takes a solution's output to the page. */
 export interface Printed {
-  /** `text` is not called once there is enough, so that a flood of prints costs little. */
-  add(text: () => string): void;
-  /** Gives what was printed since the last time. */
-  take(): string;
+  printed: string;
 }
 
-export function createPrinted(): Printed {
-  let kept = '';
-  return {
-    add(text) {
-      if (kept.length <= MOST_DETAIL) kept += text();
-    },
-    take() {
-      const taken = kept.length > MOST_DETAIL ? `${kept.slice(0, MOST_DETAIL)}…` : kept;
-      kept = '';
-      return taken.trimEnd();
-    },
-  };
+let room = MOST_DETAIL;
+
+/** Allows the next job its own share of output. */
+export function resetPrinted(): void {
+  room = MOST_DETAIL;
+}
+
+/**
+ * Sends output at once, as the page may end the worker before its job is done. `text` is not called
+ * once there is enough, so that a flood of prints costs little.
+ */
+export function print(text: () => string): void {
+  if (room < 0) return;
+  const whole = text();
+  postMessage({
+    printed: whole.length > room ? `${whole.slice(0, room)}…` : whole,
+  } satisfies Printed);
+  room -= whole.length;
 }

@@ -1,13 +1,6 @@
 import type { Source, Target } from '@puzzles/languages';
 import type { Outcome } from '@puzzles/stress';
 
-/** What a call left behind for the user to debug with. */
-export interface Trace {
-  printed: string;
-  /** The line that was running when the time ran out, where that is known. */
-  stoppedAt?: number;
-}
-
 interface Job {
   /** Whether the user's code has broken the worker, so that it can run nothing more. */
   isFatal?: boolean;
@@ -18,8 +11,10 @@ export interface Loaded extends Job {
   refusal?: string;
 }
 
-export interface Reply extends Job, Trace {
+export interface Reply extends Job {
   attempt: Outcome;
+  /** The line that was running when the time ran out, where that is known. */
+  stoppedAt?: number;
 }
 
 /** What a worker that runs solutions offers. `python/` and `script/` each hold one. */

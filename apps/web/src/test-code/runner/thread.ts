@@ -2,6 +2,7 @@ import { proxy, wrap, type Remote } from 'comlink';
 import { loadError } from '../../shell/load';
 import pythonUrl from '../python/entry.ts?worker&url';
 import scriptUrl from '../script/entry.ts?worker&url';
+import type { Printed } from './printed';
 import type { Runner } from './runner';
 
 /** A kind of worker that runs solutions. */
@@ -26,6 +27,8 @@ export interface Thread {
   runner: Remote<Runner>;
   /** Fails if the runtime cannot be fetched or started. */
   booted: Promise<void>;
+  /** What the solution has printed since the last time. */
+  takePrinted(): string;
   end(): void;
 }
 
@@ -49,7 +52,12 @@ function spawn(
     });
     runner.boot(fileName, proxy(onDownload)).then(resolve, fail);
   });
-  return { runner, booted, end: () => worker.terminate() };
+  const printed: string[] = [];
+  worker.addEventListener('message', ({ data }: MessageEvent<Partial<Printed> | null>) => {
+    if (typeof data?.printed === 'string') printed.push(data.printed);
+  });
+  const takePrinted = (): string => printed.splice(0).join('').trimEnd();
+  return { runner, booted, takePrinted, end: () => worker.terminate() };
 }
 
 /** The idle worker of a runtime, or else a new one. */

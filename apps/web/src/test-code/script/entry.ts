@@ -3,17 +3,16 @@ import type { Solution } from '@puzzles/languages';
 import { loadScript } from '@puzzles/languages/javascript';
 import { expose } from 'comlink';
 import { loadError } from '../../shell/load';
-import { createPrinted } from '../runner/printed';
+import { resetPrinted } from '../runner/printed';
 import type { Runner } from '../runner/runner';
 import { captureConsole } from './console';
 import { evaluate } from './evaluate';
 
-const printed = createPrinted();
 let solution: Solution | undefined;
 
 const runner: Runner = {
   async boot(name) {
-    captureConsole(printed);
+    captureConsole();
     // A promise that the user's code drops is no fault of the page.
     addEventListener('unhandledrejection', (event) => event.preventDefault());
     // For TypeScript, this fetches the compiler.
@@ -34,11 +33,11 @@ const runner: Runner = {
 
   async call(values) {
     if (!solution) throw new Error('no solution is loaded');
-    printed.take();
+    resetPrinted();
     const began = performance.now();
     const attempt = await solution(values);
     const elapsedMs = performance.now() - began;
-    return { attempt: { ...attempt, elapsedMs }, printed: printed.take() };
+    return { attempt: { ...attempt, elapsedMs } };
   },
 };
 

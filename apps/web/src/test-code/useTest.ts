@@ -1,0 +1,46 @@
+import type { Puzzle } from '@puzzles/engine';
+import { useEffect } from 'react';
+import { ACTIVITY, endActivity, isRunningAt, runActivity } from '../shell/activity';
+import { useComplaints } from '../shell/Alert';
+import { useKept } from '../store/useKept';
+import type { BrowserLanguage } from './languages';
+import { testSolution, type Submission } from './testSolution';
+import type { Test } from './verdict';
+
+interface Testing {
+  /** The last test of this puzzle in this language. */
+  test: Test | undefined;
+  isRunning: boolean;
+  run: (submission: Submission) => void;
+}
+
+export function useTest(puzzle: Puzzle, language: BrowserLanguage): Testing {
+  const { complain } = useComplaints();
+  const key = `test ${puzzle.name} ${language}`;
+  const [test, setTest] = useKept<Test | undefined>({ key, lasts: 'tab', initial: undefined });
+  const isRunning = useKept(ACTIVITY)[0]?.place === 'test';
+
+  useEffect(() => {
+    const leave = (): void => endActivity();
+    addEventListener('pagehide', leave);
+    return () => removeEventListener('pagehide', leave);
+  }, []);
+
+  const run = (submission: Submission): void => {
+    if (isRunningAt('test')) return;
+    complain('test');
+    void runActivity('test', 'Testing', async (signal, report) => {
+      // A worker that runs out of memory can take the page with it, and nothing is told of that.
+      // So this is the verdict from the start, and every other way to end replaces it.
+      setTest({ ...submission, kind: 'pageDied' });
+      signal.addEventListener('abort', () => setTest({ ...submission, kind: 'cancelled' }));
+      try {
+        setTest({ ...submission, ...(await testSolution(puzzle, submission, signal, report)) });
+      } catch (error) {
+        setTest(undefined);
+        complain('test', error, () => run(submission));
+      }
+    });
+  };
+  return { test: isRunning ? undefined : test, isRunning, run };
+}
