@@ -1,6 +1,6 @@
 // Runs what the docs show. A `js` or `ts` block is a module, and a `// => text` in it is a line that
 // it prints. A `console` block is commands and their output, where `...` matches anything. An `sh`
-// block is too slow or too drastic to run, so only the scripts that it names are looked for. A
+// block is too slow or too drastic to run, so only the scripts and flags that it names are looked for. A
 // block marked `title=NAME` is saved under that name, for the page's other blocks to use.
 import { spawnSync } from 'node:child_process';
 import {
@@ -63,14 +63,7 @@ function checkSession(session, folder) {
   }
 }
 
-function checkScripts(code) {
-  const { scripts } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-  const known = [...Object.keys(scripts), 'install', 'changeset', 'vitest'];
-  for (const [, name] of code.matchAll(/^p?npm (?:run )?([a-z][\w:]*)/gm))
-    expect(known).toContain(name);
-}
-
-const checks = { js: checkModule, ts: checkModule, console: checkSession, sh: checkScripts };
+const checks = { js: checkModule, ts: checkModule, console: checkSession };
 
 const COMPILERS = {
   py: ['python3', '--version'],
@@ -90,8 +83,37 @@ const canRunCommands = (text) =>
 
 const BLOCK = /^```(\w*)(?: title=(\S+))?\n([^]*?)^```$/gm;
 
+const read = (page) => readFileSync(join(root, page), 'utf8').replaceAll('\r\n', '\n');
+
+describe('the sh blocks', () => {
+  const blocks = pages.flatMap((page) => [...read(page).matchAll(BLOCK)]);
+  const lines = blocks.flatMap(([, language, , code]) =>
+    language === 'sh' ? code.split('\n') : [],
+  );
+
+  test('name only scripts that exist', () => {
+    const known = [
+      ...Object.keys(JSON.parse(read('package.json')).scripts),
+      'install',
+      'changeset',
+    ];
+    const named = lines.flatMap((line) => /^p?npm (?:run )?([a-z][\w:]*)/.exec(line)?.[1] ?? []);
+    expect(named).toContain('test');
+    expect(named.filter((name) => !known.includes(name))).toEqual([]);
+  });
+
+  test('give the command only flags that it has', () => {
+    const known = read('apps/cli/cli.api.md').split(/\s+/);
+    const named = lines
+      .filter((line) => line.startsWith('puzzles '))
+      .flatMap((line) => line.split(/ (?:--|#|\|) /)[0].match(/(?<= )--[a-z-]+/g) ?? []);
+    expect(named).not.toEqual([]);
+    expect(named.filter((flag) => !known.includes(flag))).toEqual([]);
+  });
+});
+
 describe.each(pages)('%s', (page) => {
-  const text = readFileSync(join(root, page), 'utf8').replaceAll('\r\n', '\n');
+  const text = read(page);
   const folder = join(home, page.replace(/[/\\]/g, '-'));
   mkdirSync(folder);
 
