@@ -1,4 +1,5 @@
 import { answerOf, replay } from '@puzzles/engine';
+import { drawPosition } from '@puzzles/engine/solver';
 import { expect, test } from 'vitest';
 import { CLASSICS } from '../src';
 
@@ -98,7 +99,7 @@ test.each(CLASSICS)(
     expect(status).toBe('solved');
     expect(steps.reduce((sum, step) => sum + step.cost, 0)).toBe(cost);
     for (const { before, after } of steps)
-      expect(puzzle.drawPosition(after)).not.toEqual(puzzle.drawPosition(before));
+      expect(drawPosition(puzzle, after)).not.toEqual(drawPosition(puzzle, before));
   },
 );
 

@@ -7,7 +7,7 @@ export { InputError, LimitError } from './errors';
 export { answerOf, hintOf, type Hint } from './puzzle/answer';
 export { caseSpace, type CaseSpace } from './puzzle/cases/case-space';
 export { stateGraph, type StateEdge, type StateGraph } from './puzzle/cases/state-graph';
-export { definitionOf } from './puzzle/definition-of';
+export { definitionOf, drawPosition, positionKey } from './puzzle/derived';
 export { createRandom, type Random } from './puzzle/random';
 export { replay, type Replay } from './puzzle/replay';
 export { caseJson } from './puzzle/typed/cases';

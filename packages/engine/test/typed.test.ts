@@ -1,6 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { answerOf, definePuzzle, InputError, replay } from '../src';
-import { caseJson, definitionWarnings, signatureOf, typedField } from '../src/solver';
+import {
+  caseJson,
+  definitionWarnings,
+  drawPosition,
+  positionKey,
+  signatureOf,
+  typedField,
+} from '../src/solver';
 
 const climb = (goal) => ({
   start: 0,
@@ -132,10 +139,10 @@ test('a position is known and drawn by its state', () => {
   const puzzle = withField({ type: 'integer' }, { drawState: (n, { x }) => [n, x] });
   const after = (x, moves) => replay(puzzle, puzzle.parse({ x }), moves).position;
   const keys = [after(7, []), after(7, [1]), after(7, [2]), after(8, [2]), after(7, [1, 1])].map(
-    puzzle.positionKey,
+    (position) => positionKey(puzzle, position),
   );
   expect(keys.map((key) => keys.indexOf(key))).toEqual([0, 1, 2, 3, 2]);
-  expect(puzzle.drawPosition(structuredClone(after(7, [2])))).toEqual([2, 7]);
+  expect(drawPosition(puzzle, structuredClone(after(7, [2])))).toEqual([2, 7]);
 });
 
 test('allMoves may be played, though the search leaves them out', () => {

@@ -11,7 +11,7 @@ import type {
   PuzzleDefinition,
   TypedDefinition,
 } from './definition';
-import { DEFINITION } from './definition-of';
+import { DERIVED } from './derived';
 import type { Field, Puzzle, Step } from './puzzle';
 import { withCopiedCases } from './typed/cases';
 import { typedMembers } from './typed/members';
@@ -64,7 +64,7 @@ export function definePuzzle(given: AnyDefinition): Puzzle<object> {
   const fields = definition.fields.map(fieldOf);
   // The defaults call each other through `puzzle`, so that they use what the definition replaces.
   const whole = (): Puzzle<object> => puzzle;
-  const { rules, stateOf, ownSolve } = rulesOf(definition, whole);
+  const { rules, derived, ownSolve } = rulesOf(definition, whole);
   const puzzle: Puzzle<object> = {
     title: name,
     summary: 'Reach a goal at the least cost.',
@@ -79,10 +79,10 @@ export function definePuzzle(given: AnyDefinition): Puzzle<object> {
     shrink: (position) => caseSpace(definition, puzzle).shrink(position),
     notes: () => [],
     explain: () => [],
-    ...(isTyped && typedMembers(definition, fields, stateOf)),
+    ...(isTyped && typedMembers(definition, fields)),
     ...definition,
     ...(ownSolve && { solve: ownSolve }),
-    ...(!definition.move && { [DEFINITION]: definition }),
+    ...(!definition.move && { [DERIVED]: derived }),
     fields,
     judge: { ...judgeOf(fields), ...judge },
     generator: { size: SIZE, knobs: [], traps: [], ...generator },

@@ -122,8 +122,6 @@ export interface Puzzle<P = unknown, M = unknown, S extends Step<P, M> = Step<P,
   legalMoves?(position: P): Iterable<M>;
   /** Whether a solution's cost can differ from its number of moves. Default: no. */
   hasCosts?(position: P): boolean;
-  /** Equal only for positions from which play goes on alike. Default: the fields of `format`. */
-  positionKey?(position: P): string;
 
   /** The proved minimum from any position, with the moves. */
   solve(position: P, options?: SolveOptions<M>): Result<M>;
@@ -134,8 +132,6 @@ export interface Puzzle<P = unknown, M = unknown, S extends Step<P, M> = Step<P,
 
   /** The position on one line, for people. */
   describe(position: P): string;
-  /** The position for a plain board. Default: the text of `describe`. */
-  drawPosition?(position: P): Drawing;
   /** What the step did, on one line, without the move's own text. */
   describeStep(step: S): string;
   /** What the user should know of a case before move one, in sentences. */

@@ -7,7 +7,7 @@ const words = (text: string): string[] => text.split(' ');
 const PUZZLE = words(
   'name title summary fields problem examples judge generator randomCase describeState parse ' +
     'format parseMove formatMove serializeMove initialState move isSolved legalMoves hasCosts ' +
-    'positionKey drawPosition solve generate shrink describe describeStep notes explain',
+    'solve generate shrink describe describeStep notes explain',
 );
 const ONLY_WITH_TYPES = words('valid refuse allMoves drawState');
 const JUDGE = words(

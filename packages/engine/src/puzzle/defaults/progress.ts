@@ -1,6 +1,7 @@
 /** How far a problem has been played, and which of its moves a given one is. */
 import { InputError } from '../../errors';
 import { plainForm, type PlainProblem } from '../../forms/plain';
+import { startsOf } from '../../forms/shared-names';
 import type { AnyProblem } from '../../problem';
 import { checkObject } from '../../solver/checks';
 import { quote } from '../../solver/wording';
@@ -18,11 +19,11 @@ export interface Progress {
 
 export function begin(definition: AnyDefinition, theCase: object): Progress {
   const problem = definition.problem(theCase);
-  const members = checkObject('what problem() returns', problem, '{ start, moves, apply, isGoal }');
+  checkObject('what problem() returns', problem, '{ start, moves, apply, isGoal }');
   const plain = plainForm(problem);
   if (definition.allMoves && definition.fields.some(typedField))
     plain.moves = (state) => definition.allMoves?.(state, theCase) ?? [];
-  return { problem, plain, at: members.starts === undefined ? { state: plain.start } : undefined };
+  return { problem, plain, at: startsOf(problem) ? undefined : { state: plain.start } };
 }
 
 export function* legalMoves({ plain, at }: Progress): Generator {

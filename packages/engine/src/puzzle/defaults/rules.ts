@@ -1,11 +1,14 @@
 /** Playing and solving a case by its problem. */
+import { startsOf } from '../../forms/shared-names';
 import { MEMBERS } from '../../forms/space';
 import type { AnyProblem } from '../../problem';
 import type { Result, Solution } from '../../result';
 import { checkSolveOptions } from '../../run/validate';
 import { search } from '../../search';
 import type { AnyDefinition } from '../definition';
-import type { Puzzle } from '../puzzle';
+import type { Derived } from '../derived';
+import type { Drawing, Puzzle } from '../puzzle';
+import { typedField } from '../typed/field';
 import { moveJson } from './moves';
 import {
   after,
@@ -36,13 +39,11 @@ type Rules = Pick<
   | 'describeStep'
   | 'legalMoves'
   | 'hasCosts'
-  | 'positionKey'
 >;
 
-interface Derived {
+interface FromProblem {
   rules: Rules;
-  /** Undefined until a start is picked. */
-  stateOf: (position: Position) => Progress['at'];
+  derived: Derived;
   /** The definition's own `solve`, fitted to a game that is played by the problem. */
   ownSolve?: Rules['solve'];
 }
@@ -53,7 +54,11 @@ function startingAt(problem: AnyProblem<unknown>, start: unknown): AnyProblem<un
     const member: unknown = Reflect.get(problem, name);
     return [name, typeof member === 'function' ? (member.bind(problem) as unknown) : member];
   });
-  return { ...Object.fromEntries(members), start, starts: undefined } as AnyProblem<unknown>;
+  return {
+    ...Object.fromEntries(members),
+    start,
+    ...(startsOf(problem) && { starts: undefined }),
+  } as AnyProblem<unknown>;
 }
 
 /** Puts the start before the moves, as the move that picks it. */
@@ -68,7 +73,7 @@ function withStartMove(result: Result<unknown>, starts: readonly unknown[]): Res
   return result;
 }
 
-export function rulesOf(definition: AnyDefinition, puzzle: () => Puzzle<object>): Derived {
+export function rulesOf(definition: AnyDefinition, puzzle: () => Puzzle<object>): FromProblem {
   const known = new WeakMap<Position, Progress>();
   const find = (progress: Progress, move: unknown): unknown =>
     findMove(progress, move, (legal) => puzzle().formatMove(legal));
@@ -90,6 +95,12 @@ export function rulesOf(definition: AnyDefinition, puzzle: () => Puzzle<object>)
     if (!at) return 'no start picked';
     if (definition.describeState) return definition.describeState(at.state);
     return typeof at.state === 'string' ? at.state : JSON.stringify(moveJson(at.state));
+  }
+
+  function draw(position: Position): Drawing | undefined {
+    if (!definition.drawState || !definition.fields.some(typedField)) return undefined;
+    const { at } = progressOf(position);
+    return at ? definition.drawState(at.state, position) : 'Pick a start.';
   }
 
   const rules: Rules = {
@@ -131,16 +142,9 @@ export function rulesOf(definition: AnyDefinition, puzzle: () => Puzzle<object>)
     legalMoves: definition.move ? undefined : (position) => legalMoves(progressOf(position)),
     hasCosts(position) {
       const { problem } = progressOf(position);
-      return ['cost', 'successors', 'starts'].some(
-        (name) => Reflect.get(problem, name) !== undefined,
-      );
+      const has = (name: string): boolean => Reflect.get(problem, name) !== undefined;
+      return has('cost') || !has('moves') || startsOf(problem) !== undefined;
     },
-    positionKey: (position) =>
-      JSON.stringify(
-        definition.move
-          ? moveJson(position)
-          : [puzzle().format(position), stateKey(progressOf(position))],
-      ),
   };
 
   const ownSolve: Rules['solve'] = (position, options) => {
@@ -159,7 +163,7 @@ export function rulesOf(definition: AnyDefinition, puzzle: () => Puzzle<object>)
 
   return {
     rules,
-    stateOf: (position) => progressOf(position).at,
+    derived: { definition, stateKey: (position) => stateKey(progressOf(position)), draw },
     ownSolve: definition.solve && !definition.move ? ownSolve : undefined,
   };
 }

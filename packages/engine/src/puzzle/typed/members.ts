@@ -3,12 +3,11 @@ import type { AnyDefinition } from '../definition';
 import type { Field, Puzzle } from '../puzzle';
 import { beyondJudge, senseless } from './cases';
 
-/** The members of a puzzle that follow from its typed fields, `valid`, `refuse` and `drawState`. */
+/** The members of a puzzle that follow from its typed fields, `valid` and `refuse`. */
 export function typedMembers(
   definition: AnyDefinition,
   fields: readonly Field[],
-  stateOf: (position: object) => { state: unknown } | undefined,
-): Pick<Puzzle<object>, 'parse' | 'notes' | 'drawPosition'> {
+): Pick<Puzzle<object>, 'parse' | 'notes'> {
   return {
     parse(values, { strict = false } = {}) {
       const theCase = parseCase(fields, values);
@@ -21,11 +20,5 @@ export function typedMembers(
       const fault = definition.parse ? undefined : beyondJudge(definition, position);
       return fault ? [`The judge would not send this case: ${fault.message}.`] : [];
     },
-    drawPosition:
-      definition.drawState &&
-      ((position) => {
-        const at = stateOf(position);
-        return (at && definition.drawState?.(at.state, position)) ?? 'Pick a start.';
-      }),
   };
 }
