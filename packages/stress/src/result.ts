@@ -1,4 +1,4 @@
-import type { Call, Fault } from './contestant';
+import type { Call, Fault, Profile } from './contestant';
 
 /** `interrupted` means that the run was aborted before any case had failed. */
 export type Verdict = 'passed' | 'interrupted' | Fault;
@@ -10,7 +10,7 @@ export type Source = 'suite' | 'generated' | 'own';
 export type SkipReason =
   /** It is at least as heavy as a case that broke the time limit. */
   | 'tooSlow'
-  /** It is heavy, and the run's time budget was spent. */
+  /** The run's time budget was spent. */
   | 'budget'
   /** It is the user's own, and its answer could not be proved in time. */
   | 'unproved'
@@ -25,6 +25,15 @@ export interface Diagnosis {
   /** Why that loses on the failing case, in one sentence. */
   explanation: string;
 }
+
+/** Why a wrong answer has no name, although the puzzle has known mistakes. */
+export type Unnamed =
+  /** Each known mistake would have answered some case differently. */
+  | 'noMatch'
+  /** Several mistakes fit, or one fits on too few wrong answers. */
+  | 'unsure'
+  /** The time ran out before that was settled. */
+  | 'late';
 
 /** The smallest failing case that was found. */
 export interface Failure extends Call {
@@ -43,6 +52,7 @@ export interface Failure extends Call {
   /** A best solution of the case, if it has any. */
   moves?: unknown[];
   mistake?: Diagnosis;
+  unnamed?: Unnamed;
 }
 
 /** A case of the user's whose stated answer is not the exact one. The exact one was used. */
@@ -53,13 +63,53 @@ export interface Dispute {
   expected: number;
 }
 
+/** How long the solution took on a case. If it gave no answer, that is the time it was allowed. */
+export interface Timing {
+  position: unknown;
+  elapsedMs: number;
+  answered: boolean;
+}
+
+/** The size of a case under the plain rules. */
+export interface Census {
+  /** The distinct states that can be reached. */
+  states: number;
+  /** The legal moves of all those states together. */
+  moves: number;
+  /** False if counting was given up, so that there are more of both. */
+  complete: boolean;
+}
+
+/** What a solution's calls suggest when they are set beside the census of the case. */
+export type SlowCause = 'missingMemo' | 'tooManyMoves';
+
+/** Where a solution's time goes. */
+export interface Speed {
+  /** The slowest first. */
+  slowest: Timing[];
+  /** The case that was looked into. It need not be the slowest, whose states may be too many to count. */
+  sample?: Timing & { profile?: Profile; census?: Census; cause?: SlowCause };
+}
+
+/** How many cases a solution passed. One that was skipped as too slow counts, and is not passed. */
+export interface Score {
+  passed: number;
+  of: number;
+}
+
 /** How a run ended. It is plain data, and survives `structuredClone`. */
 export interface StressResult {
   verdict: Verdict;
   /** Absent when the cases were the user's own. */
   seed?: number;
-  /** How many cases were run, not counting those tried while looking into a failure. */
+  /** How many distinct cases were run, not counting those tried while looking into a failure. */
   cases: number;
+  /** How many of them got the right answer. */
+  right: number;
+  /** Whether they were all the cases that there are within the judge's limits. */
+  exhaustive: boolean;
+  /** Present if it was asked for, and the run was not aborted. */
+  score?: Score;
   ran: Record<Source, number>;
   skipped: Record<SkipReason, number>;
   disputes: Dispute[];
@@ -68,4 +118,8 @@ export interface StressResult {
   slowestMs: number;
   /** Present exactly when the verdict is `wrongAnswer`, `crash` or `timeLimit`. */
   failure?: Failure;
+  /** Present for a slow solution, and on request. */
+  speed?: Speed;
+  /** Where the test falls short of the judge's, in sentences. */
+  caveats: string[];
 }

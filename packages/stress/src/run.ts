@@ -1,16 +1,20 @@
 import { InputError } from '@puzzles/engine';
 import { abortable, Aborted } from './abort';
-import { createCaller, type Caller } from './caller';
-import { createPace } from './cases/pace';
-import type { Plan, PlannedCase } from './cases/plan';
-import { faultOf, type Contestant } from './contestant';
-import { confirm, findingOf, type Finding } from './failure/confirm';
-import { diagnose } from './failure/diagnose';
-import { shrink } from './failure/shrink';
-import type { Failure, StressResult } from './result';
+import { createCaller } from './caller';
+import type { Plan } from './cases/plan';
+import { faultOf, NotRun, type Contestant } from './contestant';
+import { examine } from './failure/examine';
+import { isProcessPerCase } from './judge';
+import type { StressResult } from './result';
+import { examineSpeed, SLOW_MS } from './slow/speed';
+import { createTimings } from './slow/timings';
+import { hunt } from './testing/hunt';
+import { score } from './testing/score';
+import type { Phase, Run } from './testing/tally';
+import type { Turns } from './turns';
 
 export interface StressProgress {
-  phase: 'testing' | 'shrinking' | 'diagnosing';
+  phase: Phase;
   /** How many of the plan's `total` cases have been run or skipped. */
   done: number;
   total: number;
@@ -20,149 +24,132 @@ export interface StressProgress {
 export interface StressOptions {
   /** How long the solution may take on one case. Default: 10 s. */
   timeLimitMs?: number;
-  /** How long to look for a smaller failure, and then as long for its cause. Default: 10 s. */
+  /**
+   * How long to look for the cause of a failure, and then as long for a smaller one. By default both
+   * together get as long as the failure took to find, and 2 s more.
+   */
   shrinkTimeMs?: number;
   /** How long the generated cases may take before the heavy ones are skipped. Default: 20 s. */
   budgetMs?: number;
+  /** Runs every case, whatever fails, and counts those that pass. */
+  score?: boolean;
+  /** When to look into where the time goes. Default: `ifSlow`. */
+  speed?: 'never' | 'ifSlow' | 'always';
+  /** Shared by all the runs that go on at once. */
+  turns?: Turns;
   /** Ends the run at once, with what is known by then. */
   signal?: AbortSignal;
   /** Called after every case, so it must be cheap. */
   onProgress?: (progress: StressProgress) => void;
+  /**
+   * Called as soon as a failure is confirmed, before it is shrunk or named. It comes twice if a wrong
+   * answer or a crash is found after a case that was too slow.
+   */
+  onFailure?: (soFar: StressResult) => void;
 }
 
-/** What the steps of a run share. They keep `result` true at all times, for an abort may come. */
-interface Run {
-  plan: Plan;
-  caller: Caller;
-  result: StressResult;
-  enter: (phase: StressProgress['phase']) => void;
-}
+const GRACE_MS = 2000;
+const LONGEST_EXAMINATION_MS = 20_000;
+/** After an abort the oracle may still be busy, so the moves get only this long, on this thread. */
+const LAST_PROOF_MS = 500;
 
 /** The plan, with every wait on it cut short by `signal`. */
 function abortablePlan(plan: Plan, signal: AbortSignal | undefined): Plan {
   return {
     ...plan,
     solve: (position) => abortable(signal, () => plan.solve(position)),
-    cases: () => ({
+    suite: () => abortable(signal, () => plan.suite()),
+    countLeftOut: () => abortable(signal, () => plan.countLeftOut()),
+    cases: (...options) => ({
       [Symbol.asyncIterator]() {
-        const cases = plan.cases()[Symbol.asyncIterator]();
+        const cases = plan.cases(...options)[Symbol.asyncIterator]();
         return { next: () => abortable(signal, () => cases.next()) };
       },
     }),
   };
 }
 
-function failureOf(finding: Finding, { position, label }: PlannedCase, number: number): Failure {
-  return { ...finding, original: position, number, label, minimal: false };
+function emptyResult({ seed }: Plan, timeLimitMs: number): StressResult {
+  return {
+    verdict: 'passed',
+    seed,
+    cases: 0,
+    right: 0,
+    exhaustive: false,
+    ran: { suite: 0, generated: 0, own: 0 },
+    skipped: { tooSlow: 0, budget: 0, unproved: 0, notAsked: 0 },
+    disputes: [],
+    timeLimitMs,
+    slowestMs: 0,
+    caveats: [],
+  };
 }
 
-/** Runs cases until one gives a wrong answer or a crash. Of slow ones, the first is kept. */
-async function findFailure({ plan, caller, result, enter }: Run, budgetMs: number): Promise<void> {
-  const pace = createPace(plan.puzzle, budgetMs);
-  for await (const planned of plan.cases()) {
-    enter('testing');
-    const { position, expected, stated, label, source } = planned;
-    const reason = pace.reasonToSkip(planned);
-    if (reason !== undefined || expected === undefined) {
-      result.skipped[reason ?? 'unproved']++;
-      continue;
-    }
-    if (stated !== undefined && stated !== expected) {
-      result.disputes.push({ position, label, stated, expected });
-    }
-
-    const call = await caller.call({ position, expected });
-    result.cases++;
-    result.ran[source]++;
-    if (call.attempt.kind === 'answer') {
-      result.slowestMs = Math.max(result.slowestMs, call.elapsedMs);
-      pace.noteAnswer(planned, call.elapsedMs);
-    }
-    const fault = faultOf(call);
-    if (!fault) continue;
-
-    const isSlow = fault === 'timeLimit';
-    if (!isSlow) result.failure = failureOf(findingOf(call), planned, result.cases);
-    const finding = isSlow && result.failure ? findingOf(call) : await confirm(caller, call);
-    if (!finding) continue;
-    if (faultOf(finding) !== 'timeLimit') {
-      result.failure = failureOf(finding, planned, result.cases);
-      return;
-    }
-    result.failure ??= failureOf(finding, planned, result.cases);
-    pace.noteTimeLimit(planned);
-  }
-}
-
-/** Shrinks the failure, in place, and names its mistake. */
-async function examine(run: Run, failure: Failure, budgetMs: number): Promise<void> {
-  const { plan, caller, enter } = run;
-  if (failure.earlier.length > 0) return;
-  enter('shrinking');
-  failure.minimal = await shrink(plan, caller, failure, budgetMs, (smaller) => {
-    Object.assign(failure, smaller);
-  });
-  enter('diagnosing');
-  failure.mistake = await diagnose(plan, caller, failure, budgetMs);
-}
-
-/** After an abort the oracle may still be busy, so the moves get only this long, on this thread. */
-const LAST_PROOF_MS = 500;
-
-async function movesOf(run: Run, position: unknown, isAborted: boolean): Promise<Failure['moves']> {
-  const proof = isAborted
-    ? run.plan.puzzle.solve(position, { timeLimitMs: LAST_PROOF_MS })
-    : await run.plan.solve(position);
-  return proof.status === 'solved' ? proof.moves : undefined;
+function wantsSpeed({ verdict, slowestMs }: StressResult, when = 'ifSlow'): boolean {
+  const isSlow = verdict === 'timeLimit' || (verdict === 'passed' && slowestMs >= SLOW_MS);
+  return when === 'always' || (when === 'ifSlow' && isSlow);
 }
 
 /**
- * Tests one solution on the cases of a plan. Throws an `InputError` if the solution cannot be
- * started, if the generator refuses the options, or if there is no case to run.
+ * Tests one solution on the cases of a plan. Throws `NotRun` if the solution cannot be tested, and an
+ * `InputError` if the generator refuses the options, or if there is no case to run.
  */
 export async function runStress(
   plan: Plan,
   contestant: Contestant,
   options: StressOptions = {},
 ): Promise<StressResult> {
-  const { timeLimitMs = 10_000, shrinkTimeMs = 10_000, budgetMs = 20_000, signal } = options;
-  const result: StressResult = {
-    verdict: 'passed',
-    seed: plan.seed,
-    cases: 0,
-    ran: { suite: 0, generated: 0, own: 0 },
-    skipped: { tooSlow: 0, budget: 0, unproved: 0, notAsked: await plan.countLeftOut() },
-    disputes: [],
-    timeLimitMs,
-    slowestMs: 0,
-  };
+  const { timeLimitMs = 10_000, shrinkTimeMs, budgetMs = 20_000, signal, turns } = options;
+  const { puzzle } = plan;
+  const result = emptyResult(plan, timeLimitMs);
+  const processPerCase = isProcessPerCase(puzzle);
+  const caller = createCaller(contestant, { timeLimitMs, processPerCase, signal, turns });
+  let examinationMs = 0;
   const run: Run = {
     plan: abortablePlan(plan, signal),
-    caller: createCaller(contestant, timeLimitMs, signal),
+    caller,
     result,
-    enter(phase) {
+    timings: createTimings(),
+    advance(phase) {
       const { tooSlow, budget, unproved } = result.skipped;
       const done = result.cases + tooSlow + budget + unproved;
-      options.onProgress?.({ phase, done, total: plan.count });
+      options.onProgress?.({ phase, done, total: Math.max(done, plan.count) });
+    },
+    announce(seenAt) {
+      const confirmingMs = caller.now() - seenAt;
+      examinationMs = Math.min(
+        LONGEST_EXAMINATION_MS,
+        Math.max(0, seenAt - confirmingMs) + GRACE_MS,
+      );
+      options.onFailure?.(structuredClone(withVerdict(result)));
     },
   };
 
-  let isAborted = false;
+  let isTested = false;
   try {
-    await findFailure(run, budgetMs);
-    if (result.failure) {
-      await examine(run, result.failure, shrinkTimeMs);
-      result.failure.moves = await movesOf(run, result.failure.position, false);
+    result.skipped.notAsked = await run.plan.countLeftOut();
+    await (options.score ? score(run) : hunt(run, budgetMs));
+    isTested = true;
+    if (result.cases === 0) {
+      const cause = plan.count > 0 ? ': no answer could be proved in time, and none is stated' : '';
+      throw new InputError(`there is no case to run${cause}`);
     }
+    const allowance = shrinkTimeMs === undefined ? { both: examinationMs } : { each: shrinkTimeMs };
+    if (result.failure) await examine(run, result.failure, allowance);
+    if (wantsSpeed(withVerdict(result), options.speed)) await examineSpeed(run, signal);
   } catch (error) {
-    if (!(error instanceof Aborted)) throw error;
-    isAborted = true;
-    if (result.failure) result.failure.moves = await movesOf(run, result.failure.position, true);
+    // A verdict stands even if a later question needs a library that is missing.
+    if (!(error instanceof Aborted || (isTested && error instanceof NotRun))) throw error;
+    if (!isTested) result.verdict = 'interrupted';
+    if (result.failure && !result.failure.moves) {
+      const proof = puzzle.solve(result.failure.position, { timeLimitMs: LAST_PROOF_MS });
+      result.failure.moves = proof.status === 'solved' ? proof.moves : undefined;
+    }
   }
-  if (result.cases === 0 && !isAborted) {
-    const cause = plan.count > 0 ? ': no answer could be proved in time, and none is stated' : '';
-    throw new InputError(`there is no case to run${cause}`);
-  }
-  const fault = result.failure && faultOf(result.failure);
-  return { ...result, verdict: fault ?? (isAborted ? 'interrupted' : 'passed') };
+  result.caveats = (await contestant.notes?.()) ?? [];
+  return withVerdict(result);
+}
+
+function withVerdict(result: StressResult): StressResult {
+  return { ...result, verdict: (result.failure && faultOf(result.failure)) ?? result.verdict };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { describeStress, stressRecord } from '../src';
-import { CRASH, failingOn, ladder, stress } from './ladder';
+import { describeStress, NotRun, stressRecord } from '../src';
+import { CRASH, failingOn, ladder, ladderWith, SLOW, stress } from './ladder';
 
 const own = (...all) => ({ plan: { cases: all.map((rungs) => ({ position: { rungs } })) } });
 
@@ -33,6 +33,21 @@ describe('confirming', () => {
     });
   });
 
+  test.each([
+    [true, 'passed'],
+    ['yes', 'wrongAnswer'],
+  ])('with processPerCase %j, state between calls gives %s', async (processPerCase, verdict) => {
+    const solve = (rungs, earlier) => rungs + earlier.length;
+    expect(await stress(solve, { puzzle: ladderWith({ processPerCase }) })).toMatchObject({ verdict });
+  });
+
+  test('a missing library is no verdict, unless there is one already', async () => {
+    const lacking = (rungs) => (rungs === 20 ? { kind: 'notRun', reason: 'no heaps' } : rungs);
+    await expect(stress(lacking)).rejects.toThrow(new NotRun('no heaps'));
+    const wrong = (rungs) => (rungs === 500 ? 0 : lacking(rungs));
+    expect(await stress(wrong, own(500))).toMatchObject({ verdict: 'wrongAnswer' });
+  });
+
   test('an answer that is no integer is wrong', async () => {
     const result = await stress(() => 'True');
     expect(describeStress(ladder, result).failure.calls[0].actual).toBe('True (not an integer)');
@@ -60,10 +75,34 @@ describe('shrinking', () => {
     expect(result).toMatchObject({ verdict: 'crash', failure: { position: { rungs: 7 } } });
   });
 
-  test('says so when it runs out of time', async () => {
+  test('calls nothing the smallest that it did not shrink', async () => {
     const result = await stress(() => 0, { ...own(500), shrinkTimeMs: -1 });
     expect(result.failure).toMatchObject({ position: { rungs: 500 }, minimal: false });
-    expect(describeStress(ladder, result).failure.title).toContain('in the time allowed');
+    expect(describeStress(ladder, result).failure.title).toBe('The failing case:');
+  });
+
+  test('keeps to the cases that the options ask for', async () => {
+    const fits = ({ rungs }, { size }) => rungs > size / 2;
+    const puzzle = { ...ladder, generator: { ...ladder.generator, fits } };
+    const large = { puzzle, plan: { generate: { seed: 1, size: 100 } } };
+    const { failure } = await stress((rungs) => (rungs > 60 || rungs < 4 ? rungs : 0), large);
+    expect(failure.position.rungs).toBeGreaterThanOrEqual(Math.min(51, failure.original.rungs));
+    const answer = { plan: { generate: { seed: 1, answer: 35 }, count: 1 } };
+    expect((await stress(() => 0, answer)).failure.position).toEqual({ rungs: 35 });
+  });
+
+  test('starts only after the failure has been told', async () => {
+    const events = [];
+    const solve = (rungs) => (events.push(rungs), rungs >= 15 ? 0 : rungs);
+    await stress(solve, { onFailure: ({ verdict, failure }) => events.push(verdict, failure.position) });
+    expect(events.slice(0, 7)).toEqual([1, 2, 3, 20, 20, 'wrongAnswer', { rungs: 20 }]);
+  });
+
+  test('asks no more cases as heavy as one that it had to cut off', async () => {
+    const solve = (rungs) => (rungs === 100 ? CRASH : rungs >= 30 ? SLOW : rungs);
+    const { failure, processes } = await stress(solve, { ...own(100), shrinkTimeMs: 9000 });
+    expect(processes.flat().filter((rungs) => rungs >= 30)).toEqual([100, 100, 30]);
+    expect(failure.minimal).toBe(false);
   });
 });
 
@@ -79,18 +118,32 @@ describe('naming', () => {
     ['a later case tells two mistakes apart', [20, 40], 'twenty-forty'],
     ['any version will do', [20, 40, 900], 'twenty-forty'],
     ['another order of the moves may mix the versions', [50, 60, 70], 'order'],
-    ['what fails in every order must fail', [60], undefined],
-    ['a part of a mistake is not it', [20], undefined],
-    ['a mistake and more is not it', [20, 30, 900], undefined],
-    ['two mistakes are neither', [20, 30, 40], undefined],
-    ['the case that is shown must match too', [19, 20, 30], undefined],
+    ['what fails in every order must fail', [60], 'noMatch'],
+    ['a part of a mistake is not it', [20], 'noMatch'],
+    ['a mistake and more is not it', [20, 30, 900], 'noMatch'],
+    ['two mistakes are neither', [20, 30, 40], 'noMatch'],
+    ['the case that is shown must match too', [19, 20, 30], 'noMatch'],
+    ['one matching answer is too little', [900], 'unsure'],
   ])('%s', async (_, wrong, name) => {
     const { verdict, failure } = await stress(failingOn(...wrong));
-    expect([verdict, failure.mistake?.name]).toEqual(['wrongAnswer', name]);
+    expect([verdict, failure.mistake?.name ?? failure.unnamed]).toEqual(['wrongAnswer', name]);
   });
 
   test('guesses nothing if there is no time to tell two mistakes apart', async () => {
     const { failure } = await stress(failingOn(20, 30), { shrinkTimeMs: -1 });
-    expect(failure.mistake).toBeUndefined();
+    expect([failure.mistake, failure.unnamed]).toEqual([undefined, 'late']);
+  });
+
+  test('says so when nothing matches', async () => {
+    const { cause } = describeStress(ladder, await stress(failingOn(20))).failure;
+    expect(cause).toEqual([expect.stringContaining('match no known mistake')]);
+  });
+
+  test('gives the explanation the moves that are shown', async () => {
+    const explain = (_, moves) => `It misses ${moves.length} moves.`;
+    const versions = [{ answer: ({ rungs }) => failingOn(20, 30)(rungs), explain }];
+    const puzzle = ladderWith({ loadMistakes: async () => [{ name: 'it', versions }] });
+    const { failure } = await stress(failingOn(20, 30), { puzzle });
+    expect(failure.mistake.explanation).toBe('It misses 20 moves.');
   });
 });

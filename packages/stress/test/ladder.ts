@@ -18,6 +18,7 @@ const version = (solve) => ({
 const MISTAKES = [
   { name: 'twenty-thirty', versions: [failingOn(20, 30)] },
   { name: 'twenty-forty', versions: [failingOn(20, 40), failingOn(20, 40, 900)] },
+  { name: 'nine-hundred', versions: [failingOn(900)] },
   { name: 'order', versions: [failingOn(50, 60), failingOn(50, 70)], family: 'any order' },
 ].map((mistake) => ({
   ...mistake,

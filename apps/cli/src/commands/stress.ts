@@ -1,125 +1,113 @@
+import { availableParallelism } from 'node:os';
 import { InputError, type Puzzle } from '@puzzles/engine';
 import { escapeControls } from '@puzzles/engine/solver';
-import {
-  createPlan,
-  describeDisputes,
-  NotRun,
-  runStress,
-  type Plan,
-  type StressProgress,
-} from '@puzzles/stress';
+import { formatCount, formatTime } from '@puzzles/reporting';
+import { describeDisputes, showCase, type StressOptions, type StressResult } from '@puzzles/stress';
 import { EXIT, noteExit } from '../exit';
-import { formatOf, openOutput } from '../files/output';
-import { createDraw, generateOptionsOf } from '../generating';
-import { limitMs, settingsOf } from '../solving';
-import { Unusable } from '../stress/contestant';
-import { entrantsOf, type Entrant, type EntrantFlags } from '../stress/entrants';
+import { openOutput } from '../files/output';
+import { limitMs } from '../solving';
+import { entrantsOf } from '../stress/entrants';
 import { statOf } from '../stress/folder';
-import { readOwnCases } from '../stress/own-cases';
-import { describeResult } from '../stress/report/one';
-import { csvLayout, jsonLayout, tableLayout, type Layout, type Row } from '../stress/report/rows';
+import { planOf } from '../stress/plan';
+import { layoutOf } from '../stress/report/choice';
+import { feedbackPaths, makeFeedbackFolder, writeFeedback } from '../stress/report/feedback';
+import type { Layout, Row } from '../stress/report/layout';
+import { testAll } from '../stress/side-by-side';
 import { watchInterrupt } from '../terminal/interrupt';
 import { complain } from '../terminal/print';
-import { withProgress } from '../terminal/progress';
-import { createSolver } from '../threads/solver';
-import type { Flags } from '../usage/flags';
+import { commandFlagsOf, type OwnFlags, type StressFlags } from '../usage/stress';
 import type { Run } from './run';
 
-type OwnFlags = EntrantFlags & { cases?: string };
-
-async function planOf(puzzle: Puzzle, flags: Flags & OwnFlags): Promise<Plan> {
-  const oracle = { solve: createSolver(puzzle), draw: createDraw(puzzle) };
-  if (flags.cases !== undefined) {
-    return createPlan(puzzle, { oracle, cases: await readOwnCases(puzzle, flags.cases, flags) });
-  }
-  settingsOf(puzzle, flags);
-  const strict = flags.noStrict ? false : flags.strict;
-  const generate = { ...generateOptionsOf(puzzle, flags), strict };
-  return createPlan(puzzle, { oracle, generate, count: flags.count });
-}
-
-function layoutOf(puzzle: Puzzle, flags: Flags, solutions: string[], isList: boolean): Layout {
-  const format = formatOf(flags, 'text');
-  if (format !== 'text') return format === 'csv' ? csvLayout(puzzle) : jsonLayout(puzzle);
-  if (isList) return tableLayout(puzzle, solutions);
-  return {
-    head: [],
-    row: ({ result }) => (result ? describeResult(puzzle, result) : []),
-    foot: () => [],
-    showsDisputes: true,
+/** Refuses outputs that would replace one of the run's own inputs. */
+function checkOutputs(outputs: string[], inputs: string[]): void {
+  const identityOf = (path: string): string | undefined => {
+    const stats = statOf(path);
+    return stats?.isFile() ? `${stats.dev} ${stats.ino}` : undefined;
   };
+  const read = new Set(inputs.flatMap((path) => identityOf(path) ?? []));
+  const clash = outputs.find((path) => read.has(identityOf(path) ?? ''));
+  if (clash) throw new InputError(`cannot write ${clash}: it is an input; name another file`);
 }
 
-/** All solutions get the same cases, so a case whose stated answer is wrong is named once. */
-function warnOfDisputes(puzzle: Puzzle, rows: readonly Row[]): void {
-  const all = rows.flatMap(({ result }) => result?.disputes ?? []);
-  const disputes = [...new Map(all.map((each) => [each.position, each])).values()];
-  for (const sentence of describeDisputes(puzzle, disputes)) complain(`warning: ${sentence}`);
-}
-
-/** Refuses an `--output` that would replace one of the run's own inputs. */
-function checkOutput(output: string, inputs: string[]): void {
-  const earlier = statOf(output);
-  if (!earlier?.isFile()) return;
-  if (inputs.map(statOf).some((input) => input?.dev === earlier.dev && input.ino === earlier.ino)) {
-    throw new InputError(`cannot write ${output}: it is an input; name another file`);
+function optionsOf(flags: StressFlags, layout: Layout): StressOptions & { workers: number } {
+  const isTold = layout.isFull || flags.feedback !== undefined;
+  if (flags.profile && !isTold) {
+    throw new InputError('a table has no room for --profile; add --feedback FOLDER or --json');
   }
-}
-
-async function test(plan: Plan, entrant: Entrant, flags: Flags): Promise<Row> {
-  const { solution, language } = entrant;
-  let progress: StressProgress = { phase: 'testing', done: 0, total: plan.count };
-  const options = {
+  return {
     timeLimitMs: limitMs(flags.timeLimit),
-    shrinkTimeMs: limitMs(flags.shrinkTime),
+    shrinkTimeMs: flags.shrinkTime === undefined ? undefined : limitMs(flags.shrinkTime),
     // Who asks for a number of cases, or for no time limit, gets all the cases.
     budgetMs: flags.count !== undefined || flags.timeLimit === 0 ? Infinity : undefined,
+    score: flags.score,
+    speed: isTold ? (flags.profile ? 'always' : 'ifSlow') : 'never',
+    workers: flags.workers ?? availableParallelism(),
     signal: watchInterrupt(),
-    onProgress: (latest: StressProgress) => (progress = latest),
   };
-  const contestant = entrant.open();
-  try {
-    const result = await withProgress(
-      () => {
-        const { phase, done, total } = progress;
-        const share = phase === 'testing' ? done / total : undefined;
-        return { done, unit: 'case', share, note: escapeControls(`${phase} ${solution}`) };
-      },
-      () => runStress(plan, contestant, options),
-    );
-    return { solution, language, result };
-  } catch (error) {
-    if (!(error instanceof Unusable || error instanceof NotRun)) throw error;
-    return { solution, language, error: error.message };
-  } finally {
-    contestant.close();
+}
+
+/** The verdict may yet become another, so this is no part of the report. */
+function noteSlowness(puzzle: Puzzle, { verdict, failure, timeLimitMs }: StressResult): void {
+  if (verdict !== 'timeLimit' || !failure) return;
+  complain(
+    `note: no answer within ${formatTime(timeLimitMs)} on case ${formatCount(failure.number)}, ` +
+      `${showCase(puzzle, failure.position)}; going on with lighter cases`,
+  );
+}
+
+/** What holds for all solutions, or for all in one language, is said once. */
+function warnOnce(puzzle: Puzzle, rows: readonly Row[]): void {
+  const results = rows.flatMap(({ result }) => result ?? []);
+  const all = results.flatMap(({ disputes }) => disputes);
+  const disputes = [...new Map(all.map((each) => [each.position, each])).values()];
+  const caveats = new Set(results.flatMap((result) => result.caveats));
+  for (const sentence of [...describeDisputes(puzzle, disputes), ...caveats]) {
+    complain(`warning: ${sentence}`);
   }
 }
 
-export const run: Run<OwnFlags> = async (puzzle, words, flags) => {
+function noteExitOf({ result, error }: Row): void {
+  if (result?.failure) noteExit(EXIT.mismatch);
+  if (result?.skipped.unproved) noteExit(EXIT.stopped);
+  if (error !== undefined) noteExit(EXIT.badInput);
+}
+
+export const run: Run<OwnFlags> = async (puzzle, words, given) => {
+  const flags = commandFlagsOf(puzzle, given);
   const { entrants, isList } = entrantsOf(puzzle, words, flags);
   const solutions = entrants.map(({ solution }) => solution);
-  const layout = layoutOf(puzzle, flags, solutions, isList);
-  checkOutput(flags.output ?? '', [flags.cases ?? '', ...words, ...solutions]);
-  const plan = await planOf(puzzle, flags);
+  const layout = layoutOf(puzzle, flags, isList ? solutions : undefined);
+  const reports = flags.feedback === undefined ? [] : feedbackPaths(flags.feedback, entrants);
+  checkOutputs([flags.output ?? '', ...reports], [flags.cases ?? '', ...words, ...solutions]);
+  const plan = await planOf(puzzle, given);
+  if (flags.feedback !== undefined) makeFeedbackFolder(flags.feedback);
   const output = openOutput(flags.output);
-  const write = (lines: string[]): Promise<void> | void =>
-    output.write(escapeControls(lines.map((line) => `${line}\n`).join('')));
 
-  // One at a time, so that no solution is slowed by another.
-  const interrupt = watchInterrupt();
-  const rows: Row[] = [];
-  for (const entrant of entrants) {
-    const row = await test(plan, entrant, flags);
-    if (row.result?.failure) noteExit(EXIT.mismatch);
-    if (row.result?.skipped.unproved) noteExit(EXIT.stopped);
-    if (row.error !== undefined) noteExit(EXIT.badInput);
-    if (row.error !== undefined && !isList) complain(`error: ${row.error}`);
-    await write([...(rows.length === 0 ? layout.head : []), ...layout.row(row)]);
-    rows.push(row);
-    if (interrupt.aborted) break;
+  // The head waits for the first row, since the run may yet be refused.
+  let head = layout.head;
+  let written: Promise<void> = Promise.resolve();
+  function write(lines: string[]): void {
+    const text = escapeControls([...head, ...lines].map((line) => `${line}\n`).join(''));
+    head = [];
+    written = written.then(() => output.write(text));
+    // A failure to write is reported at the end, where `written` is awaited.
+    written.catch(() => undefined);
   }
-  await write(layout.foot(rows));
-  if (!layout.showsDisputes) warnOfDisputes(puzzle, rows);
-  output.close(!interrupt.aborted);
+  function onFailure(soFar: StressResult): void {
+    if (!layout.early) return;
+    write(layout.early(soFar));
+    noteSlowness(puzzle, soFar);
+  }
+
+  const options = { ...optionsOf(flags, layout), onFailure };
+  const rows = await testAll(plan, entrants, options, (row, index) => {
+    noteExitOf(row);
+    if (row.error !== undefined && !isList) complain(`error: ${row.error}`);
+    if (reports.length > 0) writeFeedback(puzzle, row, reports[index]);
+    write(layout.row(row, index));
+  });
+  write(layout.foot(rows));
+  await written;
+  if (!layout.isFull) warnOnce(puzzle, rows);
+  output.close(!watchInterrupt().aborted);
 };

@@ -2,6 +2,7 @@ import { basename, resolve } from 'node:path';
 import { InputError, type Puzzle } from '@puzzles/engine';
 import { languageOf, type LanguageName } from '@puzzles/languages';
 import { complain } from '../terminal/print';
+import type { StressFlags } from '../usage/stress';
 import { commandContestant } from './command';
 import type { OpenContestant } from './contestant';
 import { isFolder, solutionsIn, statOf } from './folder';
@@ -9,18 +10,12 @@ import { codeOf, definesFunction } from './judge-file';
 import { findProgram, isExecutable } from './process/path';
 import { sourceContestant, type SourceFile } from './source';
 
-/** The flags that say what the words are. */
-export interface EntrantFlags {
-  module?: string;
-  source?: boolean;
-  language?: LanguageName;
-}
-
 /** A solution that waits for its turn. */
 export interface Entrant {
   /** Its path, or its command. */
   solution: string;
   language?: LanguageName;
+  isCommand?: boolean;
   open(): OpenContestant;
 }
 
@@ -62,7 +57,7 @@ function filesOf(words: string[], language: LanguageName | undefined): SourceFil
 export function entrantsOf(
   puzzle: Puzzle,
   words: string[],
-  { module, source, language }: EntrantFlags,
+  { module, source, language }: StressFlags,
 ): { entrants: Entrant[]; isList: boolean } {
   const entrantOf = (file: SourceFile): Entrant => ({
     solution: file.path,
@@ -79,7 +74,7 @@ export function entrantsOf(
   const command = source || language ? undefined : commandOf(words, puzzle.judge);
   if (command) {
     const open = (): OpenContestant => commandContestant(puzzle, command);
-    return { entrants: [{ solution: command.join(' '), open }], isList: false };
+    return { entrants: [{ solution: command.join(' '), isCommand: true, open }], isList: false };
   }
   const isList = words.length > 1 || words.some(isFolder);
   return { entrants: filesOf(words, language).map(entrantOf), isList };

@@ -1,10 +1,56 @@
 import type { Puzzle } from '@puzzles/engine';
-import { LANGUAGES } from '@puzzles/languages';
-import { SECONDS, word } from './flag-values';
+import { isSetting } from '@puzzles/formats';
+import { LANGUAGES, type LanguageName } from '@puzzles/languages';
+import { integer, SECONDS, word } from './flag-values';
 import { choiceFlag, generatorFlags, OUTPUT_FLAGS, timeLimitFlag, type Flag } from './flags';
+import type { Flags } from './flags';
 import type { Usage } from './usage';
 
 const COUNT = 1000;
+const FORMATS = ['text', 'jsonl', 'csv', 'junit', 'gradescope'] as const;
+
+/** The flags that only `stress` has. */
+export interface OwnFlags {
+  source?: boolean;
+  language?: LanguageName;
+  cases?: string;
+  score?: boolean;
+  feedback?: string;
+  profile?: boolean;
+  sandbox?: boolean;
+}
+
+export type StressFlags = Flags & OwnFlags;
+
+/** A puzzle's own setting or knob may have the name of one of these, and then takes its place. */
+const YIELDING_FLAGS: readonly Flag[] = [
+  { name: 'profile', description: 'show where the time goes, even if the solution is not slow' },
+  { name: 'score', description: 'run every case, and count those that pass' },
+  { name: 'feedback', value: word('FOLDER'), description: "write each solution's whole report" },
+  {
+    name: 'workers',
+    value: integer(1),
+    description: 'how many solutions run at once (default: one a core)',
+  },
+];
+
+function isPuzzlesOwn({ fields, generator }: Puzzle, flag: string): boolean {
+  return [...fields.filter(isSetting), ...generator.knobs].some(({ name }) => name === flag);
+}
+
+/** The flags without those that belong to the puzzle, but have the name of one of this command's. */
+export function commandFlagsOf(puzzle: Puzzle, flags: StressFlags): StressFlags {
+  const taken = YIELDING_FLAGS.filter(({ name }) => isPuzzlesOwn(puzzle, name));
+  return { ...flags, ...Object.fromEntries(taken.map(({ name }) => [name, undefined])) };
+}
+
+function outputFlags(): Flag[] {
+  const changed: Record<string, Partial<Flag>> = {
+    json: { description: 'print one JSON object a solution' },
+    format: choiceFlag('format', 'the form of the output', FORMATS, { json: 'jsonl' }),
+  };
+  return OUTPUT_FLAGS.map((flag) => ({ ...flag, ...changed[flag.name] }));
+}
 
 function solutionFlags({ judge }: Puzzle): Flag[] {
   const names = LANGUAGES.map(({ name }) => name);
@@ -64,17 +110,15 @@ export function stressUsage(puzzle: Puzzle): Usage {
       {
         name: 'shrinkTime',
         value: SECONDS,
-        default: 10,
-        description: 'how long to look for a smaller failure; 0 is no limit',
+        description: 'how long to look for a smaller failure, and for its name; 0 is no limit',
       },
       ...caseFlags(puzzle),
-      ...OUTPUT_FLAGS.map((flag) =>
-        flag.name === 'json' ? { ...flag, description: 'print one JSON object a solution' } : flag,
-      ),
+      ...YIELDING_FLAGS.filter(({ name }) => !isPuzzlesOwn(puzzle, name)),
+      ...outputFlags(),
     ],
     examples: () => [
       'solution.py',
-      'submissions/ --cases tests/ --output marks.csv',
+      'submissions/ --score --feedback reports/ --output marks.csv',
       '--seed 7 --time-limit 2 -- ruby solution.rb',
     ],
   };

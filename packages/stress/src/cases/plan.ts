@@ -47,6 +47,8 @@ export interface Plan {
   puzzle: Puzzle;
   /** Absent when the cases are the user's own. */
   seed?: number;
+  /** What was asked of the generator, if it is used. */
+  asked?: GenerateOptions;
   count: number;
   /** Whether a failure that the judge could send must shrink only to such cases. */
   strict: boolean;
@@ -115,6 +117,7 @@ function chooseGenerated(
   let stream: ReturnType<typeof generatedCases> | undefined;
   return {
     seed: asked.seed,
+    asked,
     count,
     strict,
     countLeftOut: async () => Math.max(0, (await suite()).length - mostOfSuite),

@@ -37,8 +37,8 @@ async function withFewerCalls(caller: Caller, failed: TimedCall): Promise<TimedC
   return best;
 }
 
-/** The failure with the calls that cause it, if earlier calls do. */
-async function traceState(caller: Caller, failed: TimedCall): Promise<Finding | undefined> {
+/** The failed call, made again after only the earlier calls that cause it, if earlier calls do. */
+async function traceState(caller: Caller, failed: TimedCall): Promise<TimedCall | undefined> {
   const fault = faultOf(failed);
   if (failed.earlier().length === 0) return undefined;
   const replayed = await caller.callFresh(failed, failed.earlier());
@@ -48,21 +48,29 @@ async function traceState(caller: Caller, failed: TimedCall): Promise<Finding | 
     if (faultOf(await caller.callFresh(failed))) return undefined;
     if (faultOf(await caller.callFresh(failed, traced.earlier())) !== fault) return undefined;
   }
-  return findingOf(traced);
+  return traced;
 }
 
 /**
- * Runs a failed case again in a fresh process. If it passes there, the cause is either state that
- * earlier calls left behind, or chance. A wrong answer or a crash by chance is still a failure. A
- * time limit by chance is not, since a busy machine can cause one: then this gives undefined.
+ * Runs a wrong answer or a crash again in a fresh process. If it passes there, the cause is either
+ * state that earlier calls left behind, or chance. It is a failure all the same.
  */
-export async function confirm(caller: Caller, failed: TimedCall): Promise<Finding | undefined> {
-  const isSlow = faultOf(failed) === 'timeLimit';
-  if (isSlow && failed.earlier().length === 0) return findingOf(failed);
-  const alone = await caller.callFresh(failed);
+export async function confirmFault(caller: Caller, failed: TimedCall): Promise<Finding> {
+  const fresh = await caller.callFresh(failed);
   // A wrong answer that was seen is not given up for slowness.
-  if (faultOf(alone) === 'timeLimit' && !isSlow) return findingOf(failed, true);
-  if (faultOf(alone)) return findingOf(alone);
-  if (isSlow && alone.elapsedMs > CLEARLY_QUICK * caller.timeLimitMs) return undefined;
-  return (await traceState(caller, failed)) ?? (isSlow ? undefined : findingOf(failed, true));
+  if (faultOf(fresh) === 'timeLimit') return findingOf(failed, true);
+  const confirmed = faultOf(fresh) ? fresh : await traceState(caller, failed);
+  return confirmed ? findingOf(confirmed) : findingOf(failed, true);
+}
+
+/**
+ * Gives the call that counts for a case that broke the time limit. A busy machine can cause that, so
+ * the case runs again, in a fresh process and while no other solution runs.
+ */
+export async function confirmSlowness(caller: Caller, failed: TimedCall): Promise<TimedCall> {
+  return caller.alone(async () => {
+    const fresh = await caller.callFresh(failed);
+    if (faultOf(fresh) || fresh.elapsedMs > CLEARLY_QUICK * caller.timeLimitMs) return fresh;
+    return (await traceState(caller, failed)) ?? fresh;
+  });
 }

@@ -3,16 +3,22 @@
  * as long as each answer of the solution is that of some version in the set.
  */
 import type { Mistake, MistakeVersion } from '@puzzles/engine';
-import type { Caller } from '../caller';
 import type { Plan } from '../cases/plan';
+import { weightOf } from '../cases/size';
 import type { Attempt, Call, Case } from '../contestant';
-import type { Diagnosis } from '../result';
+import type { Diagnosis, Failure, Unnamed } from '../result';
 import { fitsJudge } from './comparable';
+import type { Inquiry } from './inquiry';
 
 interface Suspect {
   mistake: Mistake;
   versions: readonly MistakeVersion[];
+  /** How many of the solution's wrong answers to the suite it gives too. */
+  evidence: number;
 }
+
+/** Two unrelated faults may well give the same wrong answer to one extreme case. */
+const LEAST_EVIDENCE = 2;
 
 /** A case of the suite, and its place there. */
 type Question = Case & { index: number };
@@ -25,6 +31,7 @@ function suspectsOf(mistake: Mistake): Suspect[] {
   return [...versions.map((version) => [version]), ...families].map((some) => ({
     mistake,
     versions: some,
+    evidence: 0,
   }));
 }
 
@@ -50,60 +57,84 @@ const isTelling = (suspects: readonly Suspect[], question: Question): boolean =>
     answersOf(suspect, question).some((each) => each !== undefined && each !== question.expected),
   );
 
-/** The suspects that agree with the solution on the suite, or on as much of it as time allows. */
-async function narrow(
-  all: Suspect[],
-  suite: readonly Case[],
-  caller: Caller,
-  budgetMs: number,
-): Promise<Suspect[]> {
-  const deadline = performance.now() + budgetMs;
-  let suspects = all;
-
-  /** Gives whether there was time. An answer that was seen before takes none. */
-  async function ask(question: Question): Promise<boolean> {
-    const known = caller.recall(question);
-    if (!known && performance.now() > deadline) return false;
-    const attempt = known ?? (await caller.call(question)).attempt;
-    suspects = suspects.filter((suspect) => agrees(suspect, question, attempt));
-    return true;
-  }
-
-  const others: Question[] = [];
-  for (const [index, each] of suite.entries()) {
-    const question = { ...each, index };
-    if (!caller.recall(question) && !isTelling(suspects, question)) others.push(question);
-    else if (!(await ask(question))) return isOneMistake(suspects) ? suspects : [];
-  }
-  // These can only show that the solution has some other fault.
-  for (const question of others) if (suspects.length === 0 || !(await ask(question))) break;
-  return suspects;
+/** The suspects that are left, and whether there was time for every case that tells them apart. */
+export interface Lineup {
+  suspects: Suspect[];
+  isComplete: boolean;
 }
 
-/** The one known mistake that gives the solution's answers on the suite and on `failure`. */
-export async function diagnose(
+/** Asks the suite's cases, the lightest first, and drops each suspect that would answer otherwise. */
+async function narrow(plan: Plan, inquiry: Inquiry, all: Suspect[]): Promise<Lineup> {
+  const questions = (await plan.suite())
+    .map((each, index) => ({ ...each, index, weight: weightOf(plan.puzzle, each.position) }))
+    .sort((a, b) => a.weight - b.weight);
+  let suspects = all;
+
+  function hear(question: Question, attempt: Attempt): void {
+    suspects = suspects.filter((suspect) => agrees(suspect, question, attempt));
+    if (attempt.kind !== 'answer' || attempt.value === question.expected) return;
+    for (const suspect of suspects) {
+      if (answersOf(suspect, question).some((each) => each === attempt.value)) suspect.evidence++;
+    }
+  }
+
+  const unasked: Question[] = [];
+  for (const question of questions) {
+    const attempt = inquiry.recall(question);
+    if (attempt) hear(question, attempt);
+    else unasked.push(question);
+  }
+  const others: Question[] = [];
+  for (const question of unasked) {
+    if (!isTelling(suspects, question)) {
+      others.push(question);
+      continue;
+    }
+    const call = await inquiry.ask(question);
+    if (!call) return { suspects, isComplete: false };
+    hear(question, call.attempt);
+  }
+  // These can only show that the solution has some other fault.
+  for (const question of others) {
+    const call = suspects.length > 0 && (await inquiry.ask(question));
+    if (!call) break;
+    hear(question, call.attempt);
+  }
+  return { suspects, isComplete: true };
+}
+
+/** The known mistakes that agree with the solution on the suite. Undefined if none could apply. */
+export async function suspectsFor(
   plan: Plan,
-  caller: Caller,
+  inquiry: Inquiry,
   { position, attempt }: Call,
-  budgetMs: number,
-): Promise<Diagnosis | undefined> {
-  const { puzzle } = plan;
-  if (attempt.kind !== 'answer' || !fitsJudge(puzzle, position)) return undefined;
-  const mistakes = (await puzzle.judge.loadMistakes?.()) ?? [];
-  const left = await narrow(mistakes.flatMap(suspectsOf), await plan.suite(), caller, budgetMs);
+): Promise<Lineup | undefined> {
+  if (attempt.kind !== 'answer' || !fitsJudge(plan.puzzle, position)) return undefined;
+  const mistakes = (await plan.puzzle.judge.loadMistakes?.()) ?? [];
+  return mistakes.length > 0 ? narrow(plan, inquiry, mistakes.flatMap(suspectsOf)) : undefined;
+}
+
+/** The one suspect with enough evidence that also gives the answer of `failure`, or why there is none. */
+export function nameOf({ suspects, isComplete }: Lineup, failure: Failure): Diagnosis | Unnamed {
+  const { position, attempt, moves = [] } = failure;
+  const value = attempt.kind === 'answer' ? attempt.value : '';
+  const doubt = isComplete ? 'unsure' : 'late';
   const culpritIn = ({ versions }: Suspect): MistakeVersion | undefined =>
-    versions.find((version) => version.answer(position) === attempt.value);
+    versions.find((version) => version.answer(position) === value);
+  const likely = suspects.filter(({ evidence }) => evidence >= LEAST_EVIDENCE);
+  if (likely.length === 0)
+    return suspects.some(({ evidence }) => evidence > 0) || !isComplete ? doubt : 'noMatch';
   // One version that gives every answer is better evidence than several that give them together.
   for (const isAlone of [true, false]) {
-    const matches = left.flatMap((suspect) => {
+    const matches = likely.flatMap((suspect) => {
       const culprit = (suspect.versions.length === 1) === isAlone && culpritIn(suspect);
       return culprit ? { ...suspect, culprit } : [];
     });
     if (matches.length === 0) continue;
-    if (!isOneMistake(matches)) return undefined;
+    if (!isOneMistake(matches)) return doubt;
     const [{ mistake, culprit }] = matches;
     const { name, description } = mistake;
-    return { name, description, explanation: culprit.explain(position) };
+    return { name, description, explanation: culprit.explain(position, moves) };
   }
-  return undefined;
+  return 'noMatch';
 }

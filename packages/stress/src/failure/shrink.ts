@@ -1,81 +1,83 @@
 import { answerOf } from '@puzzles/engine';
 import { caseKey } from '@puzzles/formats';
-import type { Caller } from '../caller';
 import type { Plan } from '../cases/plan';
 import { compareSizes } from '../cases/size';
 import { faultOf, type Case } from '../contestant';
-import { comparableSuite, fitsJudge } from './comparable';
-import { findingOf, type Finding } from './confirm';
+import type { Failure } from '../result';
+import { isAskedAnswer, standsInFor } from './comparable';
+import type { Inquiry } from './inquiry';
 
 /**
- * Looks for smaller cases that fail in the same way: first among the suite's, which may be far from
- * the failure, and then among the puzzle's simplifications of it. Tells `onSmaller` of each, and
- * gives whether it came to an end within `budgetMs`.
+ * Replaces `failure` by ever smaller cases that fail in the same way: first by the suite's, which may
+ * be far from it, and then by the puzzle's simplifications of it.
  */
-export async function shrink(
-  plan: Plan,
-  caller: Caller,
-  first: Finding,
-  budgetMs: number,
-  onSmaller: (finding: Finding) => void,
-): Promise<boolean> {
+export async function shrink(plan: Plan, inquiry: Inquiry, failure: Failure): Promise<void> {
   const { puzzle } = plan;
-  const fault = faultOf(first);
-  // Each step towards a smaller slow case costs the whole time limit, which must fit the budget.
-  const reserveMs = fault === 'timeLimit' ? caller.timeLimitMs : 0;
-  const deadline = performance.now() + budgetMs - reserveMs;
-  const isLate = (): boolean => performance.now() > deadline;
-  const strict = plan.strict && fitsJudge(puzzle, first.position);
+  const fault = faultOf(failure);
+  const mayStandIn = standsInFor(plan, failure.position);
   const bySize = (a: Case, b: Case): number => compareSizes(puzzle, a.position, b.position);
   const mayFail = (each: Case): boolean => {
-    const attempt = caller.recall(each);
+    const attempt = inquiry.recall(each);
     return !attempt || faultOf({ ...each, attempt }) === fault;
   };
-  const suite = (await comparableSuite(plan, first.position)).filter(mayFail).sort(bySize);
-  const tried = new Set([caseKey(puzzle, first.position)]);
-  const isNew = (position: unknown): boolean => !tried.has(caseKey(puzzle, position));
+  const suite = (await plan.suite())
+    .filter((each) => isAskedAnswer(plan, each.expected) && mayFail(each))
+    .sort(bySize);
+  const tried = new Set<string>();
+  /** The cases that were too heavy to ask. */
+  const unknown = new Set<string>();
 
   /**
    * Running the user's program is the dear part, and a fault seldom survives the loss or gain of a
    * solution, so those cases come last.
    */
-  async function* candidates(failure: Case): AsyncGenerator<Case, void> {
-    yield* suite.filter((each) => bySize(each, failure) < 0);
+  async function* candidates(): AsyncGenerator<Case, void> {
+    const isWorthTrying = (position: unknown): boolean =>
+      !tried.has(caseKey(puzzle, position)) && mayStandIn(position);
+    for (const each of suite)
+      if (bySize(each, failure) < 0 && isWorthTrying(each.position)) yield each;
     const unlikely: Case[] = [];
     for (const position of puzzle.shrink(failure.position)) {
-      if (!isNew(position) || (strict && !fitsJudge(puzzle, position))) continue;
-      if (isLate()) return;
+      if (inquiry.isLate()) return;
+      if (!isWorthTrying(position)) continue;
       const result = await plan.solve(position);
       if (result.status === 'stopped') continue;
       const candidate = { position, expected: answerOf(result) };
+      if (!isAskedAnswer(plan, candidate.expected)) continue;
       if (candidate.expected < 0 === failure.expected < 0) yield candidate;
       else unlikely.push(candidate);
     }
     yield* unlikely;
   }
 
-  /** A fresh process is dear, so only a case that fails in the running one gets its own. */
-  async function tryCase(candidate: Case): Promise<Finding | undefined> {
-    let call = await caller.call(candidate);
-    if (faultOf(call) === fault && fault !== 'timeLimit' && call.earlier().length > 0) {
-      call = await caller.callFresh(candidate);
-    }
-    return faultOf(call) === fault ? { ...findingOf(call), earlier: [] } : undefined;
+  /** Gives whether the case has taken the failure's place. */
+  async function tryCase(candidate: Case): Promise<boolean> {
+    const key = caseKey(puzzle, candidate.position);
+    tried.add(key);
+    let call = await inquiry.ask(candidate);
+    if (!call) unknown.add(key);
+    if (!call || faultOf(call) !== fault) return false;
+    // A fresh process is dear, so only a case that fails in the running one gets its own.
+    if (fault !== 'timeLimit' && call.earlier().length > 0)
+      call = await inquiry.callFresh(candidate);
+    if (faultOf(call) !== fault) return false;
+    const { position, expected, attempt } = call;
+    Object.assign(failure, { position, expected, attempt, erratic: false });
+    return true;
   }
 
-  async function simplify(failure: Case): Promise<Finding | 'minimal' | 'late'> {
-    for await (const candidate of candidates(failure)) {
-      if (!isNew(candidate.position)) continue;
-      if (isLate()) return 'late';
-      tried.add(caseKey(puzzle, candidate.position));
-      const smaller = await tryCase(candidate);
-      if (smaller) return smaller;
+  async function simplify(): Promise<boolean> {
+    for await (const candidate of candidates()) {
+      if (inquiry.isLate()) return false;
+      if (await tryCase(candidate)) return true;
     }
-    return isLate() ? 'late' : 'minimal';
+    return false;
   }
 
-  for (let next = await simplify(first); ; next = await simplify(next)) {
-    if (typeof next === 'string') return next === 'minimal';
-    onSmaller(next);
-  }
+  tried.add(caseKey(puzzle, failure.position));
+  while (await simplify());
+  const isUnknown = (position: unknown): boolean => unknown.has(caseKey(puzzle, position));
+  failure.minimal =
+    !inquiry.isLate() &&
+    (unknown.size === 0 || ![...puzzle.shrink(failure.position)].some(isUnknown));
 }

@@ -1,8 +1,10 @@
 import type { Puzzle } from '@puzzles/engine';
-import { formatLine } from '@puzzles/formats';
+import { caseKey } from '@puzzles/formats';
 import { formatCount, formatTime, plural } from '@puzzles/reporting';
 import type { Attempt, Call } from '../contestant';
-import type { Failure, SkipReason, StressResult, Verdict } from '../result';
+import type { Failure, SkipReason, StressResult, Unnamed, Verdict } from '../result';
+import { showCase } from './case';
+import { describeSpeed, type SpeedWording } from './speed';
 
 /** A failure in words. The text of a call comes from the user's program: show it as text only. */
 export interface FailureWording {
@@ -10,7 +12,7 @@ export interface FailureWording {
   title: string;
   /** The calls in order. The last is the one that fails. `actual` may have several lines. */
   calls: { input: string; expected: string; actual: string }[];
-  /** The cause, in sentences: a known mistake, kept state or chance. Empty if it is not known. */
+  /** The cause, in sentences: a known mistake, kept state or chance, or that none was found. */
   cause: string[];
 }
 
@@ -21,6 +23,7 @@ export interface StressWording {
   failure?: FailureWording;
   /** What was run and what was skipped, in sentences. */
   notes: string[];
+  speed?: SpeedWording;
 }
 
 export const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {
@@ -33,10 +36,16 @@ export const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {
 
 const SKIPPED: Readonly<Record<SkipReason, (cases: string) => string>> = {
   tooSlow: (cases) => `Skipped ${cases} that would probably be too slow as well.`,
-  budget: (cases) => `Skipped ${cases} to save time, all generated and heavy.`,
+  budget: (cases) => `Skipped ${cases} to save time.`,
   unproved: (cases) => `Skipped ${cases} whose answer is not stated and was not proved in time.`,
   notAsked: (cases) =>
     `Skipped ${cases} of the suite, as the options ask for other cases or fewer, so a rare mistake may go unseen.`,
+};
+
+const UNNAMED: Readonly<Record<Unnamed, string>> = {
+  noMatch: 'The answers match no known mistake: the code has one of its own, or several at once.',
+  unsure: 'No mistake is named, as the wrong answers do not point to a single known one.',
+  late: 'No mistake is named, as the time ran out before the known ones were told apart.',
 };
 
 const MOST_DISPUTES = 5;
@@ -58,14 +67,18 @@ function headlineOf({ verdict, seed, cases, failure }: StressResult): string {
   return `${name}${verdict === 'passed' ? '' : ': no failure in'} ${plural(cases, 'case')}${end}`;
 }
 
-function titleOf(puzzle: Puzzle, { position, original, minimal, earlier }: Failure): string {
-  if (earlier.length > 0) return 'These calls, one after the other in one process:';
-  const first = formatLine(puzzle, original);
-  const shrunk = first === formatLine(puzzle, position) ? '' : `, shrunk from ${first}`;
-  return `The smallest failing case found${minimal ? '' : ' in the time allowed'}${shrunk}:`;
+/** Whether the failing case that is shown is another than the one that failed first. */
+export function isShrunk(puzzle: Puzzle, { position, original }: Failure): boolean {
+  return caseKey(puzzle, position) !== caseKey(puzzle, original);
 }
 
-function causeOf({ earlier, erratic, mistake }: Failure): string[] {
+function titleOf(puzzle: Puzzle, failure: Failure): string {
+  if (failure.earlier.length > 0) return 'These calls, one after the other in one process:';
+  if (!isShrunk(puzzle, failure)) return 'The failing case:';
+  return `The smallest failing case found${failure.minimal ? '' : ' in the time allowed'}:`;
+}
+
+function causeOf({ earlier, erratic, mistake, unnamed }: Failure): string[] {
   if (earlier.length > 0) {
     return [
       'State is kept between calls: the last case is answered rightly when it runs alone.',
@@ -76,12 +89,15 @@ function causeOf({ earlier, erratic, mistake }: Failure): string[] {
   return [
     ...(mistake ? [mistake.description, mistake.explanation] : []),
     ...(erratic ? [chance] : []),
+    ...(unnamed && !erratic ? [UNNAMED[unnamed]] : []),
   ];
 }
 
-function describeRan({ verdict, cases, ran, slowestMs }: StressResult): string[] {
+function describeRan(result: StressResult): string[] {
+  const { verdict, right, ran, slowestMs, exhaustive } = result;
   if (verdict === 'timeLimit') {
-    return cases > 1 ? [`No answer was wrong in the ${plural(cases, 'case')} run.`] : [];
+    if (right === 0) return ['No case was answered, so nothing shows that the code is right.'];
+    return [`No answer was wrong in the ${plural(right, 'case')} answered in time.`];
   }
   if (verdict !== 'passed') return [];
   const parts = [
@@ -89,11 +105,20 @@ function describeRan({ verdict, cases, ran, slowestMs }: StressResult): string[]
     ran.generated > 0 ? plural(ran.generated, 'generated case') : [],
     ran.own > 0 ? `${plural(ran.own, 'case')} of your own` : [],
   ].flat();
-  return [`Ran ${parts.join(' and ')}; the slowest took ${formatTime(slowestMs)}.`];
+  return [
+    `Ran ${parts.join(' and ')}; the slowest took ${formatTime(slowestMs)}.`,
+    ...(exhaustive ? ["Those are all the cases that there are within the judge's limits."] : []),
+  ];
 }
 
-function describeSkipped({ verdict, skipped }: StressResult): string[] {
-  if (verdict === 'wrongAnswer' || verdict === 'crash') return [];
+function describeScore({ score, skipped }: StressResult): string[] {
+  if (!score) return [];
+  const unrun = skipped.tooSlow > 0 ? ' A case that was skipped as too slow is not passed.' : '';
+  return [`Score: ${formatCount(score.passed)} of ${plural(score.of, 'case')}.${unrun}`];
+}
+
+function describeSkipped({ verdict, skipped, score }: StressResult): string[] {
+  if (!score && (verdict === 'wrongAnswer' || verdict === 'crash')) return [];
   const reasons = (Object.keys(SKIPPED) as SkipReason[]).filter((reason) => skipped[reason] > 0);
   if (reasons.length === 0) return verdict === 'passed' ? ['No case was skipped.'] : [];
   return reasons.map((reason) => SKIPPED[reason](plural(skipped[reason], 'case')));
@@ -102,7 +127,7 @@ function describeSkipped({ verdict, skipped }: StressResult): string[] {
 /** The user's own cases whose stated answer is not the exact one, in sentences. */
 export function describeDisputes(puzzle: Puzzle, disputes: StressResult['disputes']): string[] {
   const listed = disputes.slice(0, MOST_DISPUTES).map(({ position, label, stated, expected }) => {
-    const place = label ?? formatLine(puzzle, position);
+    const place = label ?? showCase(puzzle, position);
     return `The answer stated for ${place} is ${stated}, but the exact one is ${expected}, which was used.`;
   });
   const rest = disputes.length - listed.length;
@@ -113,7 +138,7 @@ export function describeDisputes(puzzle: Puzzle, disputes: StressResult['dispute
 export function describeStress(puzzle: Puzzle, result: StressResult): StressWording {
   const { failure, timeLimitMs } = result;
   const describeCall = (call: Call): FailureWording['calls'][number] => ({
-    input: formatLine(puzzle, call.position),
+    input: showCase(puzzle, call.position),
     expected: String(call.expected),
     actual: describeAttempt(call.attempt, timeLimitMs),
   });
@@ -127,7 +152,10 @@ export function describeStress(puzzle: Puzzle, result: StressResult): StressWord
     notes: [
       ...describeRan(result),
       ...describeSkipped(result),
+      ...describeScore(result),
       ...describeDisputes(puzzle, result.disputes),
+      ...result.caveats,
     ],
+    speed: result.speed && describeSpeed(puzzle, result.speed),
   };
 }

@@ -1,0 +1,23 @@
+import { searchAsync, type CopyingProblem, type Puzzle } from '@puzzles/engine';
+import { plainProblemOf } from '../judge';
+import type { Census } from '../result';
+
+const LIMITS = { maxStates: 1_000_000, timeLimitMs: 1000 };
+
+/** Counts the states of a case by a search that has no goal. Undefined if the puzzle has no rules for it. */
+export async function censusOf(puzzle: Puzzle, position: unknown): Promise<Census | undefined> {
+  try {
+    const problem = plainProblemOf(puzzle, position);
+    if (!problem) return undefined;
+    // The prototype keeps the methods of a problem that is written as a class.
+    const goalless = Object.create(problem, {
+      isGoal: { value: () => false },
+      heuristic: { value: undefined },
+    }) as CopyingProblem<unknown, unknown>;
+    const { status, stats } = await searchAsync(goalless, { ...LIMITS, algorithm: 'dijkstra' });
+    return { states: stats.stored, moves: stats.generated, complete: status !== 'stopped' };
+  } catch {
+    // Rules may take it that no move follows a goal, and a verdict must not be lost for a count.
+    return undefined;
+  }
+}

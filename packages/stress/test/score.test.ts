@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { createPlan, createTurns, describeStress, runStress, zeroScore } from '../src';
+import { CRASH, failingOn, ladder, SLOW, stress } from './ladder';
+
+const upTo = (count) => Array.from({ length: count }, (_, at) => ({ position: { rungs: at + 1 } }));
+const scored = (count, options = {}) => ({ plan: { cases: upTo(count) }, score: true, ...options });
+const planOf = (count) => createPlan(ladder, { cases: upTo(count) });
+
+test('a score counts every case, and the report keeps the first failure', async () => {
+  const result = await stress((rungs) => (rungs === 8 ? CRASH : failingOn(4, 9)(rungs)), scored(10));
+  expect(result).toMatchObject({ verdict: 'wrongAnswer', score: { passed: 7, of: 10 } });
+  expect(result.failure).toMatchObject({ number: 4, position: { rungs: 4 } });
+  expect(await zeroScore(planOf(10))).toEqual({ passed: 0, of: 10 });
+});
+
+/** Hangs on the cases that `hangs` picks, and adds up the time that this would have taken. */
+async function scoreOfHanging(hangs, count) {
+  let waitedMs = 0;
+  async function call({ rungs }, limitMs) {
+    if (!hangs(rungs)) return { kind: 'answer', value: rungs, elapsedMs: 0 };
+    waitedMs += limitMs;
+    return SLOW;
+  }
+  const options = { score: true, shrinkTimeMs: 0 };
+  const result = await runStress(planOf(count), { call, restart() {} }, options);
+  return { ...result, waitedMs };
+}
+
+test('an endless loop costs a few time limits, and the report says what was not run', async () => {
+  const result = await scoreOfHanging(() => true, 200);
+  expect(result).toMatchObject({ score: { passed: 0, of: 200 }, skipped: { tooSlow: 197 } });
+  expect(result.waitedMs).toBeLessThan(45_000);
+  expect(describeStress(ladder, result).notes).toEqual([
+    expect.stringMatching(/^No case was answered/),
+    expect.stringMatching(/^Skipped 197 cases/),
+    expect.stringMatching(/^Score: 0 of 200 cases\. .* not passed/),
+  ]);
+});
+
+test('a loop that is endless on some cases does not cost the marks of the others', async () => {
+  const { score } = await scoreOfHanging((rungs) => rungs % 4 === 0, 100);
+  expect(score).toEqual({ passed: 75, of: 100 });
+});
+
+test('a solution that is too slow only beside another passes', async () => {
+  const turns = createTurns();
+  let running = 0;
+  let crowded = 0;
+  async function call({ rungs }) {
+    const wasAlone = running++ === 0;
+    await new Promise((resolve) => setTimeout(resolve));
+    running--;
+    if (wasAlone) return { kind: 'answer', value: rungs };
+    crowded++;
+    return SLOW;
+  }
+  const test = () => runStress(planOf(5), { call, restart() {} }, { turns, score: true });
+  const passed = { verdict: 'passed', score: { passed: 5, of: 5 } };
+  expect(await Promise.all([test(), test(), test()])).toMatchObject([passed, passed, passed]);
+  expect(crowded).toBeGreaterThan(0);
+});
