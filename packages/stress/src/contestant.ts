@@ -5,6 +5,8 @@ export type Attempt =
       value: number | string;
       /** The solution's own time. Without it the whole call is timed, start-up included. */
       elapsedMs?: number;
+      /** What a text should have looked like, if not like an integer. */
+      form?: string;
     }
   | { kind: 'crash'; detail: string; outOfMemory?: boolean }
   | { kind: 'timeLimit' };

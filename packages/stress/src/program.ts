@@ -1,5 +1,5 @@
 import type { Puzzle } from '@puzzles/engine';
-import { formatProgramInput } from '@puzzles/formats';
+import { formatLine } from '@puzzles/formats';
 import { programFormatOf } from './judge';
 
 /** What passes between `stress` and a whole program, in the form that the puzzle's judge gives. */
@@ -12,12 +12,15 @@ export interface Dialogue {
    * if no answer would be printed so. Only the amount of white space may differ, as judges allow.
    */
   answerIn(output: string, earlier: readonly number[]): number | undefined;
+  /** What the output for case `number` must look like, if it is more than an integer: `Case #1: N`. */
+  formOf(number: number): string | undefined;
 }
 
 const INTEGER = /[+-]?\d{1,15}(?!\d)/g;
 const BARE_INTEGER = /^[+-]?\d{1,15}$/;
 /** The answer is among the last numbers of the output. */
 const MOST_GUESSES = 20;
+const ANY_ANSWER = 987_654_321;
 
 const wordsOf = (text: string): string[] => text.split(/\s+/).filter(Boolean);
 const asLines = (text: string): string => (text.endsWith('\n') ? text : `${text}\n`);
@@ -26,7 +29,7 @@ export function programDialogue(puzzle: Puzzle): Dialogue {
   const format = programFormatOf(puzzle);
   const { cases = 'one' } = format;
   const inputOf = (position: unknown): string =>
-    asLines(String(format.input?.(position) ?? formatProgramInput(puzzle, position)));
+    asLines(String(format.input?.(position) ?? formatLine(puzzle, position)));
   const outputOf = (answers: readonly number[]): string[] =>
     answers.flatMap((answer, index) =>
       wordsOf(String(format.output?.(answer, index + 1) ?? answer)),
@@ -36,6 +39,7 @@ export function programDialogue(puzzle: Puzzle): Dialogue {
     takesSeveral: cases !== 'one',
     input: (positions) =>
       (cases === 'counted' ? `${positions.length}\n` : '') + positions.map(inputOf).join(''),
+    formOf: (number) => format.output?.(ANY_ANSWER, number).trim().replace(String(ANY_ANSWER), 'N'),
     answerIn(output, earlier) {
       const usual = (word: string): string =>
         !format.output && BARE_INTEGER.test(word) ? String(Number(word)) : word;

@@ -38,7 +38,9 @@ describe('confirming', () => {
     ['yes', 'wrongAnswer'],
   ])('with processPerCase %j, state between calls gives %s', async (processPerCase, verdict) => {
     const solve = (rungs, earlier) => rungs + earlier.length;
-    expect(await stress(solve, { puzzle: ladderWith({ processPerCase }) })).toMatchObject({ verdict });
+    expect(await stress(solve, { puzzle: ladderWith({ processPerCase }) })).toMatchObject({
+      verdict,
+    });
   });
 
   test('a missing library is no verdict, unless there is one already', async () => {
@@ -94,7 +96,9 @@ describe('shrinking', () => {
   test('starts only after the failure has been told', async () => {
     const events = [];
     const solve = (rungs) => (events.push(rungs), rungs >= 15 ? 0 : rungs);
-    await stress(solve, { onFailure: ({ verdict, failure }) => events.push(verdict, failure.position) });
+    await stress(solve, {
+      onFailure: ({ verdict, failure }) => events.push(verdict, failure.position),
+    });
     expect(events.slice(0, 7)).toEqual([1, 2, 3, 20, 20, 'wrongAnswer', { rungs: 20 }]);
   });
 

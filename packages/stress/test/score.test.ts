@@ -7,7 +7,10 @@ const scored = (count, options = {}) => ({ plan: { cases: upTo(count) }, score: 
 const planOf = (count) => createPlan(ladder, { cases: upTo(count) });
 
 test('a score counts every case, and the report keeps the first failure', async () => {
-  const result = await stress((rungs) => (rungs === 8 ? CRASH : failingOn(4, 9)(rungs)), scored(10));
+  const result = await stress(
+    (rungs) => (rungs === 8 ? CRASH : failingOn(4, 9)(rungs)),
+    scored(10),
+  );
   expect(result).toMatchObject({ verdict: 'wrongAnswer', score: { passed: 7, of: 10 } });
   expect(result.failure).toMatchObject({ number: 4, position: { rungs: 4 } });
   expect(await zeroScore(planOf(10))).toEqual({ passed: 0, of: 10 });

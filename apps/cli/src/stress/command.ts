@@ -1,17 +1,22 @@
 import { InputError, type Puzzle } from '@puzzles/engine';
-import { formatLine } from '@puzzles/formats';
 import { languageOf, MOST_DETAIL } from '@puzzles/languages';
-import type { Attempt } from '@puzzles/stress';
+import { programDialogue, type Attempt, type Dialogue } from '@puzzles/stress';
 import { complain } from '../terminal/print';
 import type { OpenContestant } from './contestant';
 import { definesFunction, readsInput } from './judge-file';
 import { runToEnd, type Ended } from './process/run';
 
-function attemptOf({ isLate, fault, stdout, stderr }: Ended): Attempt {
+/** A case goes before the next one in the same input only if it took under this share of the limit. */
+const QUICK_SHARE = 0.1;
+
+function attemptOf(dialogue: Dialogue, ended: Ended, earlier: readonly number[]): Attempt {
+  const { isLate, fault, stdout, stderr } = ended;
   if (isLate) return { kind: 'timeLimit' };
   if (fault) return { kind: 'crash', detail: `${fault}\n${stderr.slice(-MOST_DETAIL)}`.trim() };
-  const isInteger = /^[+-]?\d{1,15}$/.test(stdout);
-  return { kind: 'answer', value: isInteger ? Number(stdout) : stdout.slice(0, MOST_DETAIL) };
+  const value = dialogue.answerIn(stdout, earlier);
+  if (value !== undefined) return { kind: 'answer', value };
+  const form = dialogue.formOf(earlier.length + 1);
+  return { kind: 'answer', value: stdout.slice(0, MOST_DETAIL), form };
 }
 
 /** Looks at a command's first run for signs that its file was written for the judge. */
@@ -31,13 +36,19 @@ function checkIsProgram(puzzle: Puzzle, command: readonly string[], first: Ended
   }
 }
 
-/** A program that is started once a case, reads the plain line and prints an integer. */
+/**
+ * A program that is started once a case. If its input may hold several, the case before comes first,
+ * which shows what one case leaves behind for the next.
+ */
 export function commandContestant(puzzle: Puzzle, command: readonly string[]): OpenContestant {
   if (command[0] === '') throw new InputError('the command is empty');
+  const dialogue = programDialogue(puzzle);
+  let before: { position: unknown; answer: number }[] = [];
   let isFirst = true;
   return {
     async call(position, timeLimitMs) {
-      const input = `${formatLine(puzzle, position)}\n`;
+      const began = performance.now();
+      const input = dialogue.input([...before.map((each) => each.position), position]);
       const ended = await runToEnd(command, { input, timeLimitMs, keep: 'last' }).catch(
         (error: unknown) => {
           if (!(error instanceof InputError) || !/\s/.test(command[0])) throw error;
@@ -47,9 +58,18 @@ export function commandContestant(puzzle: Puzzle, command: readonly string[]): O
       );
       if (isFirst) checkIsProgram(puzzle, command, ended);
       isFirst = false;
-      return attemptOf(ended);
+      const attempt = attemptOf(
+        dialogue,
+        ended,
+        before.map(({ answer }) => answer),
+      );
+      const answer = attempt.kind === 'answer' ? attempt.value : undefined;
+      const isQuick = performance.now() - began < QUICK_SHARE * timeLimitMs;
+      const goesFirst = dialogue.takesSeveral && isQuick && typeof answer === 'number';
+      before = goesFirst ? [{ position, answer }] : [];
+      return attempt;
     },
-    restart: () => undefined,
+    restart: () => void (before = []),
     close: () => undefined,
   };
 }

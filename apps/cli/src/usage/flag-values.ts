@@ -21,6 +21,12 @@ export function integer(min = -Infinity, max = Infinity): Value {
   };
 }
 
+export const COUNT_OR_STAR: Value = {
+  placeholder: 'N',
+  wanted: "a whole number, or '*' for no limit",
+  parse: (text) => (text === '*' ? Infinity : integer().parse(text)),
+};
+
 export const SECONDS: Value = {
   placeholder: 'SECONDS',
   wanted: 'a number of seconds, such as 2.5, or 0 for no limit',

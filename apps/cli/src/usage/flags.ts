@@ -1,7 +1,7 @@
 import { ALGORITHMS, type Algorithm, type MemoName, type Puzzle } from '@puzzles/engine';
 import { isSetting, type InputForm } from '@puzzles/formats';
 import { memoNames } from '@puzzles/reporting';
-import { choice, integer, SECONDS, word, type Value } from './flag-values';
+import { choice, COUNT_OR_STAR, integer, SECONDS, word, type Value } from './flag-values';
 
 /** One flag of a command. */
 export interface Flag {
@@ -118,7 +118,11 @@ export function generatorFlags(puzzle: Puzzle, count: number, sizeRole: string):
       value: integer(size.min, size.max),
       description: `${size.description} (${sizeRole})`,
     },
-    ...knobs.map((knob) => ({ ...knob, value: integer() })),
+    ...knobs.map(({ name, description, unlimited }) => ({
+      name,
+      description,
+      value: unlimited ? COUNT_OR_STAR : integer(),
+    })),
     ...(traps.length > 0 ? [choiceFlag('trap', 'only cases with this trap', trapNames)] : []),
     { name: 'answer', value: integer(-1), description: 'only cases with this answer' },
     { name: 'solvable', description: 'only cases that have a solution', conflicts: ['unsolvable'] },

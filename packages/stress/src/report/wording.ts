@@ -54,9 +54,10 @@ const MOST_DISPUTES = 5;
 export function describeAttempt(attempt: Attempt, timeLimitMs: number): string {
   if (attempt.kind === 'timeLimit') return `no answer within ${formatTime(timeLimitMs)}`;
   if (attempt.kind === 'crash') return `no answer: ${attempt.detail}`;
-  const { value } = attempt;
+  const { value, form } = attempt;
   if (typeof value === 'number') return String(value);
-  return value === '' ? 'nothing was printed' : `${value} (not an integer)`;
+  if (value === '') return 'nothing was printed';
+  return `${value} (not ${form === undefined ? 'an integer' : `of the form "${form}"`})`;
 }
 
 function headlineOf({ verdict, seed, cases, failure }: StressResult): string {
