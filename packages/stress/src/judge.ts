@@ -30,5 +30,5 @@ export function plainProblemOf(
 ): CopyingProblem<unknown, unknown> | undefined {
   const { judge } = puzzle;
   if (typeof judge.plainProblem === 'function') return judge.plainProblem(position);
-  return definitionOf(puzzle)?.problem(position);
+  return definitionOf(puzzle)?.problem(position as object);
 }

@@ -1,5 +1,5 @@
 import type { Puzzle } from '@puzzles/engine';
-import { formatLine } from '@puzzles/formats';
+import { formatProgramInput } from '@puzzles/formats';
 import { programFormatOf } from './judge';
 
 /** What passes between `stress` and a whole program, in the form that the puzzle's judge gives. */
@@ -29,7 +29,7 @@ export function programDialogue(puzzle: Puzzle): Dialogue {
   const format = programFormatOf(puzzle);
   const { cases = 'one' } = format;
   const inputOf = (position: unknown): string =>
-    asLines(String(format.input?.(position) ?? formatLine(puzzle, position)));
+    asLines(String(format.input?.(position) ?? formatProgramInput(puzzle, position)));
   const outputOf = (answers: readonly number[]): string[] =>
     answers.flatMap((answer, index) =>
       wordsOf(String(format.output?.(answer, index + 1) ?? answer)),

@@ -32,7 +32,7 @@ export function ladderWith(judge = {}) {
     fields: [{ name: 'rungs', kind: 'integer' }],
     problem: ({ rungs }) => ({
       start: 0,
-      moves: () => ['up'],
+      moves: (rung) => (rung < rungs ? ['up'] : []),
       apply: (rung) => rung + 1,
       isGoal: (rung) => rung === rungs,
     }),

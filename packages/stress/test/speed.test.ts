@@ -60,6 +60,6 @@ test('a quick solution is looked into only on request, by the rules of the defin
   expect((await runSlow([100], 5)).speed).toBeUndefined();
   const ending = { ...ladder, judge: { ...ladder.judge, slowAdvice: ['mine'], plainProblem: 3 } };
   const result = await runSlow([100], 5, { speed: 'always', judged: ending });
-  expect(result.speed.sample.census.states).toBeGreaterThan(100);
+  expect(result.speed.sample.census.states).toBe(101);
   expect(stressRecord(ending, result).advice).toBeUndefined();
 });
