@@ -1,5 +1,6 @@
-import { InputError, type GeneratedCase, type GenerateOptions, type Puzzle } from '@puzzles/engine';
+import { InputError, type GenerateOptions, type Puzzle } from '@puzzles/engine';
 import { isSetting } from '@puzzles/formats';
+import type { Oracle } from '@puzzles/stress';
 import { createPool, CutShort } from './threads/pool';
 import type { Flags } from './usage/flags';
 
@@ -18,14 +19,13 @@ export function generateOptionsOf(puzzle: Puzzle, flags: Flags): GenerateOptions
   return { seed, size, solvable, answer, trap, strict, knobs };
 }
 
-/** Gives the next cases of the generator with these options: at least one, at most `count`. */
-export type Draw = (options: GenerateOptions, count: number) => Promise<GeneratedCase<unknown>[]>;
+export type Draw = Oracle['draw'];
 
 /** Runs generators on a worker, since finding and proving one case may take long. */
 export function createDraw(puzzle: Puzzle): Draw {
   const pool = createPool(puzzle);
-  return (options, count) =>
-    pool.run('draw', { options, count }).catch((error: unknown) => {
+  return (request, count) =>
+    pool.run('draw', { request, count }).catch((error: unknown) => {
       if (!(error instanceof CutShort)) throw error;
       throw new InputError('the generator ran out of memory; ask for a smaller --size');
     });

@@ -1,4 +1,4 @@
-export type { Oracle } from './cases/oracle';
+export { localOracle, type DrawRequest, type Oracle } from './cases/oracle';
 export { createPlan, type OwnCase, type Plan, type PlanOptions } from './cases/plan';
 export { NotRun } from './contestant';
 export type { Attempt, Call, Contestant, Outcome, Profile, ProfiledFunction } from './contestant';

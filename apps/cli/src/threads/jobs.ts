@@ -1,6 +1,7 @@
 /** What a worker can be asked to do. Requests and replies are plain data. */
-import type { GeneratedCase, GenerateOptions, Progress, Puzzle, Result } from '@puzzles/engine';
+import type { GeneratedCase, Progress, Puzzle, Result } from '@puzzles/engine';
 import type { Method } from '@puzzles/reporting';
+import type { DrawRequest, Oracle } from '@puzzles/stress';
 import { runSlice, type Slice, type SliceRequest } from '../batch/slice';
 import { solveWithinMemory } from '../solving';
 
@@ -12,9 +13,9 @@ interface Signatures {
     reply: Result<unknown>;
   };
   slice: { request: SliceRequest; report: Slice; reply: Slice };
-  /** The next cases of the generator with these options: at least one, at most `count`. */
+  /** As the `draw` of an `Oracle`. */
   draw: {
-    request: { options: GenerateOptions; count: number };
+    request: { request: DrawRequest; count: number };
     report: never;
     reply: GeneratedCase<unknown>[];
   };
@@ -32,27 +33,16 @@ export type Jobs = {
   ) => Reply<J> | Promise<Reply<J>>;
 };
 
-const DRAW_MS = 20;
-
 /** `signal` tells a search to stop and give what it has. */
 export function jobsOf(puzzle: Puzzle, signal: { readonly aborted: boolean }): Jobs {
-  const generators = new Map<string, Iterator<GeneratedCase<unknown>>>();
+  let oracle: Oracle | undefined;
   return {
     solve: ({ position, method }, onProgress) =>
       solveWithinMemory(puzzle, position, { ...method, signal, onProgress }),
     slice: (request, report) => runSlice(puzzle, request, report),
-    draw({ options, count }) {
-      const key = JSON.stringify(options);
-      const generator = generators.get(key) ?? puzzle.generate(options)[Symbol.iterator]();
-      generators.set(key, generator);
-      const cases: GeneratedCase<unknown>[] = [];
-      const end = performance.now() + DRAW_MS;
-      do {
-        const next = generator.next();
-        if (next.done) throw new Error(`the generator of ${puzzle.name} came to an end`);
-        cases.push(next.value);
-      } while (cases.length < count && performance.now() < end);
-      return cases;
+    async draw({ request, count }) {
+      oracle ??= (await import('@puzzles/stress')).localOracle(puzzle);
+      return oracle.draw(request, count);
     },
   };
 }

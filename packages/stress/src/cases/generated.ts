@@ -1,5 +1,4 @@
 import { InputError, type GenerateOptions, type Puzzle } from '@puzzles/engine';
-import { caseKey } from '@puzzles/formats';
 import type { Case } from '../contestant';
 import type { Oracle } from './oracle';
 
@@ -11,7 +10,8 @@ const EARLY_CASES = 200;
 const GROWING_SHARE = 0.3;
 /** There are few small cases, so a repeated one is drawn again this often. */
 const REDRAWS = 5;
-const MOST_REMEMBERED = 100_000;
+/** When this many cases in a row are repeats, the generator is taken to have no others. */
+const PATIENCE = 40;
 
 /** The options for case `index`, best first. The last are those that the user gave. */
 function* choicesFor(
@@ -37,45 +37,46 @@ function* choicesFor(
   yield { ...base, size: largest };
 }
 
-/** `count` cases from the puzzle's generator: small ones first, the traps early, and few twice. */
+/** The generator's cases, paced for a run of `count`: small ones first, and the traps early. */
 export async function* generatedCases(
   puzzle: Puzzle,
   oracle: Oracle,
   base: GenerateOptions,
   count: number,
+  isSeen: (position: unknown) => boolean,
 ): AsyncGenerator<Case, void> {
   const refusals = new Map<string, InputError>();
-  const seen = new Set<string>();
 
-  async function drawNew(options: GenerateOptions): Promise<Case> {
-    for (let tries = 1; ; tries++) {
+  async function drawNew(options: GenerateOptions): Promise<Case | undefined> {
+    for (let tries = 0; tries < REDRAWS; tries++) {
       const [drawn] = await oracle.draw(options, 1);
-      const key = caseKey(puzzle, drawn.position);
-      if (seen.has(key) && tries < REDRAWS) continue;
-      if (seen.size < MOST_REMEMBERED) seen.add(key);
-      return drawn;
+      if (!isSeen(drawn.position)) return drawn;
     }
+    return undefined;
   }
 
-  /** Not every size has a trap or a solvable case, so options that fit no case give way to the next. */
-  async function drawFirst(choices: Iterable<GenerateOptions>): Promise<Case> {
-    let refusal: unknown;
+  /** Not every size has a trap, a solvable case or a new one, so such options give way to the next. */
+  async function drawFirst(choices: Iterable<GenerateOptions>): Promise<Case | undefined> {
+    let refusal: InputError | undefined;
     for (const options of choices) {
       const key = JSON.stringify(options);
       refusal = refusals.get(key);
       if (refusal) continue;
       try {
-        return await drawNew(options);
+        const drawn = await drawNew(options);
+        if (drawn) return drawn;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        refusals.set(key, error);
-        refusal = error;
+        refusals.set(key, (refusal = error));
       }
     }
-    throw refusal;
+    if (refusal) throw refusal;
+    return undefined;
   }
 
-  for (let index = 0; index < count; index++) {
-    yield await drawFirst(choicesFor(puzzle, base, index, count));
+  for (let [index, repeats] = [0, 0]; repeats < PATIENCE; index++) {
+    const drawn = await drawFirst(choicesFor(puzzle, base, index, count));
+    repeats = drawn ? 0 : repeats + 1;
+    if (drawn) yield drawn;
   }
 }

@@ -1,6 +1,6 @@
 import type { Puzzle } from '@puzzles/engine';
 import type { SkipReason } from '../result';
-import type { PlannedCase } from './plan';
+import type { PlannedCase } from './planned';
 import { lengthsOf, weightOf } from './size';
 
 /** Decides which cases are too heavy for the solution, from how it has fared so far. */
@@ -8,6 +8,8 @@ export interface Pace {
   reasonToSkip(planned: PlannedCase): SkipReason | undefined;
   noteAnswer(planned: PlannedCase, elapsedMs: number): void;
   noteTimeLimit(planned: PlannedCase): void;
+  /** Whether the solution has been so quick that it can be given further cases. */
+  hasSpareTime: () => boolean;
 }
 
 /** One slow case may be a hang of its own, so a chosen case is skipped only for this many. */
@@ -16,6 +18,9 @@ const CHANCES = 3;
 const MOST_TIME_LIMITS = 5;
 /** Once the budget is spent, a case is heavy if it takes this much longer than the quickest. */
 const HEAVY_MS = 50;
+
+/** A solution is quick if its answers have taken less than this, and it then gets this much more. */
+const SPARE_MS = 2000;
 
 interface Bulk {
   weight: number;
@@ -33,6 +38,8 @@ export function createPace(puzzle: Puzzle, budgetMs: number): Pace {
   let lightestHeavy = Infinity;
   let quickestMs = Infinity;
   let spentMs = 0;
+  let answeringMs = 0;
+  let spareEnd: number | undefined;
 
   const bulkOf = ({ position }: PlannedCase): Bulk => ({
     weight: weightOf(puzzle, position),
@@ -57,6 +64,7 @@ export function createPace(puzzle: Puzzle, budgetMs: number): Pace {
       const bulk = bulkOf(planned);
       // If a larger case is answered in time, size was not why the smaller one was slow.
       if (timeLimits < MOST_TIME_LIMITS) tooSlow = tooSlow.filter((slow) => !isAtMost(slow, bulk));
+      answeringMs += elapsedMs;
       quickestMs = Math.min(quickestMs, elapsedMs);
       if (planned.source !== 'generated') return;
       // What every call costs, such as the start of a process, says nothing of the case.
@@ -65,6 +73,10 @@ export function createPace(puzzle: Puzzle, budgetMs: number): Pace {
       if (spentMs > budgetMs && workMs > HEAVY_MS) {
         lightestHeavy = Math.min(lightestHeavy, bulk.weight);
       }
+    },
+    hasSpareTime() {
+      spareEnd ??= timeLimits === 0 && answeringMs < SPARE_MS ? performance.now() + SPARE_MS : 0;
+      return performance.now() < spareEnd;
     },
     noteTimeLimit(planned) {
       timeLimits++;
