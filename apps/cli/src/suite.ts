@@ -1,16 +1,30 @@
 import type { GenerateOptions, Puzzle } from '@puzzles/engine';
-import { createPlan } from '@puzzles/stress';
+import { createPlan, type Plan } from '@puzzles/stress';
 import { createDraw, type Draw } from './generating';
 import { createSolver } from './threads/solver';
 
-/** Draws the `count` cases that `stress` runs with these options: the suite, then generated ones. */
-export function drawAsStress(puzzle: Puzzle, generate: GenerateOptions, count: number): Draw {
+/** The plan of a `stress` run of `count` cases with these options: the suite, then generated ones. */
+export function planAsStress(
+  puzzle: Puzzle,
+  generate: GenerateOptions,
+  count?: number,
+  effort?: number,
+): Plan {
   const oracle = { solve: createSolver(puzzle), draw: createDraw(puzzle) };
-  const cases = createPlan(puzzle, { oracle, generate, count }).cases()[Symbol.asyncIterator]();
+  return createPlan(puzzle, { oracle, generate, count, effort });
+}
+
+/** Draws the cases of a plan, one at a time. It gives none when there are no more. */
+export function drawFrom(plan: Plan): Draw {
+  const cases = plan.cases()[Symbol.asyncIterator]();
   return async () => {
-    const next = await cases.next();
-    if (next.done || next.value.expected === undefined)
-      throw new Error('the plan ran out of cases');
-    return [{ position: next.value.position, expected: next.value.expected }];
+    for (let next = await cases.next(); !next.done; next = await cases.next()) {
+      const { position, expected } = next.value;
+      if (expected !== undefined) return [{ position, expected }];
+    }
+    return [];
   };
 }
+
+export const drawAsStress = (puzzle: Puzzle, generate: GenerateOptions, count: number): Draw =>
+  drawFrom(planAsStress(puzzle, generate, count));

@@ -1,4 +1,4 @@
-import type { GeneratedCase, Puzzle } from '@puzzles/engine';
+import { InputError, type GeneratedCase, type Puzzle } from '@puzzles/engine';
 import { fieldCells, formatCsvRow, formatJson, formatLine } from '@puzzles/formats';
 import { plural } from '@puzzles/reporting';
 import { EXIT, noteExit } from '../exit';
@@ -6,7 +6,7 @@ import { openNumbered } from '../files/numbered';
 import { formatOf, openOutput } from '../files/output';
 import { createDraw, generateOptionsOf } from '../generating';
 import { settingsOf, limitMs } from '../solving';
-import { drawAsStress } from '../suite';
+import { drawFrom, planAsStress } from '../suite';
 import { watchInterrupt } from '../terminal/interrupt';
 import { complain } from '../terminal/print';
 import { withProgress } from '../terminal/progress';
@@ -56,14 +56,21 @@ function openSink(puzzle: Puzzle, flags: Flags, count: number): Sink {
   };
 }
 
-export const run: Run = async (puzzle, _words, flags) => {
+export const run: Run<{ effort?: number }> = async (puzzle, _words, flags) => {
   settingsOf(puzzle, flags);
   const options = generateOptionsOf(puzzle, flags);
-  const suite = flags.suite ? await puzzle.judge.loadSuite?.() : undefined;
-  const { count = suite?.length ?? DEFAULT_COUNT } = flags;
-  const sink = openSink(puzzle, flags, count);
   const interrupt = watchInterrupt();
-  const draw = suite ? drawAsStress(puzzle, options, count) : createDraw(puzzle);
+  const plan = flags.suite ? planAsStress(puzzle, options, flags.count, flags.effort) : undefined;
+  if (!plan && flags.effort !== undefined) throw new InputError('--effort goes with --suite');
+  const suite =
+    plan &&
+    (await withProgress(
+      () => ({ done: 0, unit: 'case', note: 'searching for the suite' }),
+      () => unlessAborted(plan.suite(), interrupt),
+    ));
+  let count = flags.count ?? (suite?.length || DEFAULT_COUNT);
+  const sink = openSink(puzzle, flags, count);
+  const draw = plan ? drawFrom(plan) : createDraw(puzzle);
   const isRandom = flags.seed === undefined && count > (suite?.length ?? 0);
   let done = 0;
 
@@ -75,6 +82,11 @@ export const run: Run = async (puzzle, _words, flags) => {
         const cases = await unlessAborted(coming, interrupt);
         if (!cases) return;
         if (done === 0 && isRandom) complain(`Seed ${options.seed}`);
+        if (cases.length === 0) {
+          complain(`Found only ${plural(done, 'distinct case')}.`);
+          count = done;
+          return;
+        }
         await sink.write(cases);
         done += cases.length;
       }

@@ -57,11 +57,13 @@ export function selectDrawn(
   });
 
   async function drawn(): Promise<AsyncIterator<Case>> {
+    const opening = isUsual ? await suite.cases() : [];
+    // If the search has found nothing, the generator may, or else it says why not.
     const cases =
-      isUsual && isSearchable(puzzle)
+      opening.length > 0 && isSearchable(puzzle)
         ? await rare()
         : generatedCases(puzzle, oracle, { ...asked, strict }, count - seen.size, isSeen);
-    return withDisguises(puzzle, isUsual ? await suite.cases() : [], seed, cases);
+    return withDisguises(puzzle, opening, seed, cases);
   }
 
   async function* planned(): AsyncGenerator<PlannedCase, void> {

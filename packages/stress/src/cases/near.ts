@@ -1,9 +1,10 @@
 import { answerOf, createRandom, type GeneratedCase, type Puzzle } from '@puzzles/engine';
+import { caseKey } from '@puzzles/formats';
 import { weightOf } from './size';
 
 /** From each case of the suite, a walk takes this many steps. */
 const STEPS = 12;
-/** When this many walks in a row give no case, the puzzle's `mutate` is taken to have none. */
+/** When this many walks in a row give no new case, the puzzle's `mutate` is taken to have none. */
 const PATIENCE = 1000;
 const MAX_NODES = 100_000;
 
@@ -17,6 +18,7 @@ export function* nearCases(
   seed: number,
 ): Generator<GeneratedCase<unknown>, void> {
   const random = createRandom(seed);
+  const seen = new Set<string>();
   const solvable = suite.filter(({ expected }) => expected > 0);
   for (let idle = 0; idle < PATIENCE && solvable.length > 0; idle++) {
     let current = random.pick(solvable);
@@ -24,6 +26,7 @@ export function* nearCases(
     for (let step = 0; step < STEPS; step++) {
       const position = puzzle.judge.mutate?.(current.position, random);
       if (position === undefined || weightOf(puzzle, position) > heaviest) continue;
+      if (seen.size === seen.add(caseKey(puzzle, position)).size) continue;
       const result = puzzle.solve(position, { maxNodes: MAX_NODES });
       if (result.status === 'stopped' || answerOf(result) < current.expected) continue;
       idle = 0;
