@@ -59,6 +59,7 @@ function abortablePlan(plan: Plan, signal: AbortSignal | undefined): Plan {
     ...plan,
     solve: (position) => abortable(signal, () => plan.solve(position)),
     suite: () => abortable(signal, () => plan.suite()),
+    mistakes: () => abortable(signal, () => plan.mistakes()),
     countLeftOut: () => abortable(signal, () => plan.countLeftOut()),
     cases: (...options) => ({
       [Symbol.asyncIterator]() {
@@ -130,6 +131,8 @@ export async function runStress(
     result.skipped.notAsked = await run.plan.countLeftOut();
     await (options.score ? score(run) : hunt(run, budgetMs));
     isTested = true;
+    result.exhaustive =
+      plan.isExhaustive() && !result.failure && Object.values(result.skipped).every((n) => n === 0);
     if (result.cases === 0) {
       const cause = plan.count > 0 ? ': no answer could be proved in time, and none is stated' : '';
       throw new InputError(`there is no case to run${cause}`);

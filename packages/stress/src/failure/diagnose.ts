@@ -110,7 +110,7 @@ export async function suspectsFor(
   { position, attempt }: Call,
 ): Promise<Lineup | undefined> {
   if (attempt.kind !== 'answer' || !fitsJudge(plan.puzzle, position)) return undefined;
-  const mistakes = (await plan.puzzle.judge.loadMistakes?.()) ?? [];
+  const mistakes = await plan.mistakes();
   return mistakes.length > 0 ? narrow(plan, inquiry, mistakes.flatMap(suspectsOf)) : undefined;
 }
 

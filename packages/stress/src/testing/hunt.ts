@@ -16,7 +16,7 @@ export async function hunt(run: Run, budgetMs: number): Promise<void> {
   const laterLimitMs = Math.max(LEAST_LATER_MS, LATER_SHARE * caller.timeLimitMs);
   let deadline = Infinity;
 
-  for await (const planned of knownCases(run, plan.cases())) {
+  for await (const planned of knownCases(run, plan.cases({ spare: pace.hasSpareTime }))) {
     const reason = pace.reasonToSkip(planned) ?? (caller.now() > deadline ? 'budget' : undefined);
     if (reason !== undefined) {
       result.skipped[reason]++;
