@@ -42,7 +42,7 @@ test('the suite comes again in disguise, among the generated cases', async () =>
 
 test.each([
   [{ count: 4 }, { suite: 4, generated: 0 }, 6],
-  [{ generate: { seed: 1, size: 5 } }, { suite: 0, generated: 60 }, 10],
+  [{ generate: { seed: 1, size: 5 } }, { suite: 0, generated: 5 }, 10],
 ])('a pass with %j says how much of the suite it left out', async (plan, ran, notAsked) => {
   const result = await stress(right, { plan });
   expect(result).toMatchObject({ verdict: 'passed', ran, skipped: { notAsked } });
