@@ -2,7 +2,7 @@
 import { gzipSync } from 'node:zlib';
 import { button, CUBEROLL, expect, expectStatus, link, test, ZUMA } from './app';
 
-for (const address of [ZUMA, CUBEROLL]) {
+for (const address of [ZUMA, CUBEROLL, '#/773?board=[[1,2,3],[0,4,5]]']) {
   test(`the first load of ${address} is at most 150 kB gzipped, the worker included`, async ({
     page,
     context,

@@ -65,9 +65,15 @@ test('a right solution passes and shows its output, until it is changed', async 
 
 test('errors point at the line, and what the code prints stays text', async ({ page }) => {
   await page.goto('#/zuma/test');
-  await submit(page, 'function findMinStep(board) {', '  return 1 +* 2;', '}');
+  await submit(
+    page,
+    'function findMinStep(board) {',
+    '  return "unclosed;',
+    '}',
+    'const other = "closed";',
+  );
   await expectStatus(page, /^Crash on line 2/);
-  await expect(markedLine(page)).toContainText('1 +* 2');
+  await expect(markedLine(page)).toContainText('unclosed');
 
   await submit(
     page,

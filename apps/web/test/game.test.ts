@@ -1,6 +1,6 @@
 import { cubeRoll, type CubeRollPosition } from '@puzzles/core-cuberoll';
 import type { Outcome } from '@puzzles/engine';
-import { caseKey } from '@puzzles/formats';
+import { positionKey } from '@puzzles/engine/solver';
 import { describe, expect, test } from 'vitest';
 import { advance, NEW_GAME, shownLine, type Action } from '../src/play/history';
 import { combine, learn } from '../src/play/knowledge';
@@ -54,7 +54,7 @@ describe('knowledge', () => {
     const at = (start: number) => ({ start, goal: 14, holes: [] });
     const along = (outcome: Outcome<unknown>) => {
       const knowledge = learn(new Map(), cubeRoll, at(0), outcome);
-      return [0, 1, 5].map((start) => knowledge.get(caseKey(cubeRoll, at(start)))?.status);
+      return [0, 1, 5].map((start) => knowledge.get(positionKey(cubeRoll, at(start)))?.status);
     };
     const moves = [1n, 4n, 9n];
     expect(along({ status: 'solved', cost: 3, moves })).toEqual(['solved', 'solved', 'solved']);
@@ -95,7 +95,7 @@ describe('a puzzle whose moves have costs', () => {
 
   test('what is left of a solution is counted in cost', () => {
     const after = (outcome: Outcome<unknown>) =>
-      learn(new Map(), tolled, at(0), outcome).get(caseKey(tolled, at(1)));
+      learn(new Map(), tolled, at(0), outcome).get(positionKey(tolled, at(1)));
     expect(after({ status: 'solved', ...solution })).toMatchObject({ cost: 0.4 });
     expect(
       after({ status: 'stopped', reason: 'timeLimit', lowerBound: 0.3, best: solution }),

@@ -1,6 +1,6 @@
 import type { Field, Puzzle } from '@puzzles/engine';
 import { quote } from '@puzzles/engine/solver';
-import { PUZZLES, type Listing } from '../puzzles';
+import { FEATURED, PUZZLES, type Listing } from '../puzzles';
 import { draftOf, firstExample, type Draft } from './draft';
 import { inTab, type Tab } from './tabs';
 
@@ -21,7 +21,7 @@ export function formatLink({ puzzle, texts }: Draft): string {
   const pairs = puzzle.fields
     .filter((field) => field.default === undefined || texts[field.name] !== String(field.default))
     .map(({ name }) => [name, texts[name]]);
-  const query = new URLSearchParams(pairs).toString().replaceAll('%2C', ',');
+  const query = new URLSearchParams(pairs).toString().replace(/%(2C|5B|5D)/g, decodeURIComponent);
   return `#/${puzzle.name}?${query}`;
 }
 
@@ -35,10 +35,13 @@ function split(link: string): { name: string; query: string } {
   return { name, query };
 }
 
+function listingNamed(name: string): Listing | undefined {
+  return PUZZLES.find((listing) => [listing.name, listing.alias].includes(name.toLowerCase()));
+}
+
 /** The puzzle that a link names, or else the first. */
 export function listingOf(link: string): Listing {
-  const name = split(link).name.toLowerCase();
-  return PUZZLES.find((listing) => listing.name === name) ?? PUZZLES[0];
+  return listingNamed(split(link).name) ?? PUZZLES[0];
 }
 
 function namesOf({ name, aliases = [] }: Field): string[] {
@@ -71,9 +74,9 @@ function describeUnused({ puzzle, texts }: Draft, keys: readonly string[]): stri
 export async function parseLink(link: string): Promise<Destination> {
   const { name, query } = split(link);
   const puzzle = await listingOf(link).load();
-  if (name.toLowerCase() !== puzzle.name && name + query !== '') {
-    const known = PUZZLES.map((listing) => listing.name).join(' or ');
-    const fault = `The link names the puzzle ${quote(name)}; expected ${known}.`;
+  if (!listingNamed(name) && name + query !== '') {
+    const known = FEATURED.map((listing) => listing.name).join(' or ');
+    const fault = `The link names the puzzle ${quote(name)}; expected ${known}, or the number of one under More.`;
     return { draft: firstExample(puzzle), fault };
   }
   if (query === '') return { draft: firstExample(puzzle) };

@@ -1,5 +1,5 @@
 import { quote } from '@puzzles/engine/solver';
-import { PUZZLES } from '../puzzles';
+import { FEATURED } from '../puzzles';
 import { fieldNamed, listingOf } from './link';
 import { inTab, splitTab } from './tabs';
 
@@ -11,7 +11,7 @@ export async function describeMisplaced(search: string, hash: string): Promise<s
   const keys = [...new URLSearchParams(search).keys()];
   if (keys.length === 0) return undefined;
   const { link, tab } = splitTab(hash);
-  for (const listing of [listingOf(link), ...PUZZLES]) {
+  for (const listing of [listingOf(link), ...FEATURED]) {
     const puzzle = await listing.load();
     const key = keys.find((each) => fieldNamed(puzzle, each));
     if (key === undefined) continue;

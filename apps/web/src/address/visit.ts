@@ -30,7 +30,7 @@ export async function followAddressBar(): Promise<Visit> {
   const { hash, search } = location;
   const { link, tab, notice } = splitTab(hash);
   const [destination, misplaced] = await load('The puzzle', () =>
-    Promise.all([parseLink(link), describeMisplaced(search, hash), loadView(listingOf(link).name)]),
+    Promise.all([parseLink(link), describeMisplaced(search, hash), loadView(listingOf(link))]),
   );
   if (location.hash !== hash) return followAddressBar();
   // The notice shows what was there. Left in place, it would be told again for every later case.

@@ -24,18 +24,25 @@ export interface EditorProps<P> {
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+/** How to make a case of some difficulty. */
+export interface Recipe extends Omit<GenerateOptions, 'seed'> {
+  /** Draws so many cases, and takes the one with the longest answer. Default: 1. */
+  longestOf?: number;
+}
+
 /**
  * All that the app holds of one puzzle, exported as `view` by `boards/<name>/view.ts`. If the
  * explanation has a `Figure`, `boards/<name>/figure.ts` exports `figureOf`, which the worker runs.
  * The board and the editor take their keys and the focus by the means in `input.ts`.
+ * A puzzle without such a file gets the view in `plain/`.
  */
 export interface BoardView<P = unknown, M = unknown, S = Step<P, M>, F = unknown> {
   Board: (props: BoardProps<P, M, S>) => ReactNode;
-  Editor: (props: EditorProps<P>) => ReactNode;
+  Editor?: (props: EditorProps<P>) => ReactNode;
   Figure?: (props: { start: P; figure: F }) => ReactNode;
   /** What a step did, in a few words that also read well aloud. */
   tell: (step: S) => string;
   /** How long the board takes to show a step at normal speed. */
   stepMs: (step: S) => number;
-  difficulties: Record<Difficulty, Omit<GenerateOptions, 'seed'>>;
+  difficulties: Record<Difficulty, Recipe>;
 }

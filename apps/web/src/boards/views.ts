@@ -1,14 +1,19 @@
 import type { Puzzle } from '@puzzles/engine';
+import type { Listing } from '../puzzles';
 import type { BoardView } from './view';
 
 const LOADERS = import.meta.glob<BoardView>('./*/view.ts', { import: 'view' });
 const loaded = new Map<string, BoardView>();
 
 /** Loads the view of a puzzle, for `viewOf`. */
-export async function loadView(name: string): Promise<void> {
+export async function loadView({ name, load }: Listing): Promise<void> {
+  if (loaded.has(name)) return;
   const path = `./${name}/view.ts`;
-  if (!(path in LOADERS)) throw new Error(`the puzzle ${name} needs boards/${name}/view.ts`);
-  loaded.set(name, await LOADERS[path]());
+  if (path in LOADERS) loaded.set(name, await LOADERS[path]());
+  else {
+    const [{ plainView }, puzzle] = await Promise.all([import('./plain/plainView'), load()]);
+    loaded.set(name, plainView(puzzle));
+  }
 }
 
 export function viewOf({ name }: Puzzle): BoardView {

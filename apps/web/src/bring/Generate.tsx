@@ -18,10 +18,12 @@ export function Generate({ puzzle, onOpen }: Props): ReactNode {
   const { complain } = useComplaints();
   const generate = (difficulty: Difficulty): void => {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const options = { ...viewOf(puzzle).difficulties[difficulty], seed };
+    const recipe = viewOf(puzzle).difficulties[difficulty];
     complain('generate');
     runActivity('generate', 'Making a puzzle', async (signal) => {
-      const position = await inWorker(signal, (solver) => solver.generate(puzzle.name, options));
+      const position = await inWorker(signal, (solver) =>
+        solver.generate(puzzle.name, recipe, seed),
+      );
       if (position !== undefined) onOpen(position);
     }).catch((error: unknown) => complain('generate', error, () => generate(difficulty)));
   };

@@ -1,17 +1,18 @@
 import { ALGORITHMS } from '@puzzles/engine';
 import { memoNames } from '@puzzles/reporting';
 import type { ReactNode } from 'react';
-import { ALGORITHM_NAMES, CLASSIC, classicEntrant, TUNED, type Entrant } from './entrants';
+import { ALGORITHM_NAMES, type Entrant, type Field } from './entrants';
 
 const MEMOS = memoNames();
 
 interface Props {
+  field: Field;
   chosen: readonly Entrant[];
   onChange: (chosen: readonly Entrant[]) => void;
 }
 
 /** The table of algorithms and memos, with a box at each pair that makes sense. */
-export function EntrantPicker({ chosen, onChange }: Props): ReactNode {
+export function EntrantPicker({ field: { tuned, classic }, chosen, onChange }: Props): ReactNode {
   const isChosen = (entrant: Entrant): boolean => chosen.some(({ name }) => name === entrant.name);
   const box = (entrant: Entrant, label?: string): ReactNode => (
     <input
@@ -20,7 +21,7 @@ export function EntrantPicker({ chosen, onChange }: Props): ReactNode {
       checked={isChosen(entrant)}
       onChange={({ target }) =>
         onChange(
-          [TUNED, ...CLASSIC].filter((each) =>
+          (tuned ? [tuned, ...classic] : classic).filter((each) =>
             each === entrant ? target.checked : isChosen(each),
           ),
         )
@@ -29,7 +30,7 @@ export function EntrantPicker({ chosen, onChange }: Props): ReactNode {
   );
   return (
     <>
-      <label className="tuned">{box(TUNED)} This puzzle’s own tuned method</label>
+      {tuned && <label className="tuned">{box(tuned)} This puzzle’s own tuned method</label>}
       <table className="pairs" aria-label="Algorithms and memos">
         <thead>
           <tr>
@@ -46,7 +47,9 @@ export function EntrantPicker({ chosen, onChange }: Props): ReactNode {
             <tr key={algorithm}>
               <th scope="row">{ALGORITHM_NAMES[algorithm]}</th>
               {MEMOS.map((memo) => {
-                const entrant = classicEntrant(algorithm, memo);
+                const entrant = classic.find(
+                  ({ options }) => options.algorithm === algorithm && options.memo === memo,
+                );
                 return <td key={memo}>{entrant ? box(entrant, entrant.name) : '–'}</td>;
               })}
             </tr>

@@ -1,6 +1,7 @@
 import type { Puzzle } from '@puzzles/engine';
 import { plural } from '@puzzles/reporting';
 import type { ReactNode } from 'react';
+import { Miniature as PlainMiniature } from '../boards/plain/Miniature';
 import { labViewOf } from './lab-view';
 import { pathTo, type TreeNode } from './tree';
 
@@ -8,7 +9,7 @@ const MAX_BOARDS = 6;
 
 /** The states from the start to a node, as small boards. A long path loses its middle. */
 export function PathBoards({ puzzle, node }: { puzzle: Puzzle; node: TreeNode }): ReactNode {
-  const { Miniature } = labViewOf(puzzle);
+  const { Miniature = PlainMiniature } = labViewOf(puzzle);
   const [start, ...later] = pathTo(node);
   const shown = [start, ...later.slice(1 - MAX_BOARDS)];
   const among = shown.map(({ position }) => position);
@@ -22,11 +23,7 @@ export function PathBoards({ puzzle, node }: { puzzle: Puzzle; node: TreeNode })
         <li key={index}>
           {headingOf(each, index)}
           <div className="miniature" role="img" aria-label={puzzle.describe(each.position)}>
-            {Miniature ? (
-              <Miniature position={each.position} among={among} />
-            ) : (
-              puzzle.describe(each.position)
-            )}
+            <Miniature puzzle={puzzle} position={each.position} among={among} />
           </div>
         </li>
       ))}

@@ -9,7 +9,7 @@ import { Button } from '../shell/Button';
 import { reveal } from '../shell/reveal';
 import type { Item } from '../store/store';
 import { useKept } from '../store/useKept';
-import { ALGORITHM_NAMES, CLASSIC, type ClassicEntrant } from './entrants';
+import { ALGORITHM_NAMES, type ClassicEntrant } from './entrants';
 import { filmSearch, type Film } from './film';
 import { GrowingTree } from './GrowingTree';
 import { ALGORITHM_LESSONS, MEMO_LESSONS } from './lessons';
@@ -25,11 +25,19 @@ interface Props {
   puzzle: Puzzle;
   position: unknown;
   link: string;
+  entrants: readonly ClassicEntrant[];
   entrant: ClassicEntrant;
   onEntrant: (entrant: ClassicEntrant) => void;
 }
 
-export function TreeViewer({ puzzle, position, link, entrant, onEntrant }: Props): ReactNode {
+export function TreeViewer({
+  puzzle,
+  position,
+  link,
+  entrants,
+  entrant,
+  onEntrant,
+}: Props): ReactNode {
   const { complain } = useComplaints();
   const [last, setLast] = useKept(LAST_TREE);
   const isAsked = last?.link === link;
@@ -57,12 +65,12 @@ export function TreeViewer({ puzzle, position, link, entrant, onEntrant }: Props
             aria-label="Search to watch"
             value={entrant.name}
             onChange={({ target }) => {
-              const chosen = CLASSIC[target.selectedIndex];
+              const chosen = entrants[target.selectedIndex];
               onEntrant(chosen);
               if (isAsked) record(chosen);
             }}
           >
-            {CLASSIC.map(({ name }) => (
+            {entrants.map(({ name }) => (
               <option key={name}>{name}</option>
             ))}
           </select>

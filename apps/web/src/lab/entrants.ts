@@ -1,4 +1,5 @@
-import { allowedMemos, type Algorithm, type MemoName } from '@puzzles/engine';
+import { allowedMemos, type Algorithm, type MemoName, type Puzzle } from '@puzzles/engine';
+import { definitionOf } from '@puzzles/engine/solver';
 import { classicPairs, type Method } from '@puzzles/reporting';
 
 /** One way to search. */
@@ -29,14 +30,31 @@ export const CLASSIC: readonly ClassicEntrant[] = classicPairs().map((options) =
   options,
 }));
 
-export function classicEntrant(algorithm: Algorithm, memo: MemoName): Entrant | undefined {
-  return CLASSIC.find(({ options }) => options.algorithm === algorithm && options.memo === memo);
+/** The searches that suit one puzzle. */
+export interface Field {
+  /** Only a puzzle with a solver of its own has one. */
+  tuned: Entrant | undefined;
+  classic: readonly ClassicEntrant[];
+  /** One algorithm of each family, under its default memo. The simplest comes first. */
+  usual: readonly ClassicEntrant[];
+  /** Who races at first. */
+  first: readonly Entrant[];
 }
 
-/** The tuned path, and one algorithm of each family under its default memo. */
-export const FIRST_FIELD: readonly Entrant[] = [
-  TUNED,
-  ...(['bfs', 'dfs', 'astar', 'idastar'] as const).flatMap(
-    (algorithm) => classicEntrant(algorithm, allowedMemos(algorithm)[0]) ?? [],
-  ),
-];
+export function fieldFor(puzzle: Puzzle): Field {
+  const definition = definitionOf(puzzle);
+  const problem = definition?.problem(puzzle.parse(puzzle.examples[0].fields) as object) ?? {};
+  const hasCosts = 'cost' in problem || 'successors' in problem;
+  const countsMoves = (algorithm: Algorithm): boolean =>
+    algorithm === 'bfs' || algorithm === 'iddfs';
+  const classic = CLASSIC.filter(({ options }) => !(hasCosts && countsMoves(options.algorithm)));
+  const families: Algorithm[] = [hasCosts ? 'dijkstra' : 'bfs', 'dfs', 'astar', 'idastar'];
+  const usual = families.flatMap((algorithm) =>
+    classic.filter(
+      ({ options }) =>
+        options.algorithm === algorithm && options.memo === allowedMemos(algorithm)[0],
+    ),
+  );
+  const tuned = definition ? undefined : TUNED;
+  return { tuned, classic, usual, first: tuned ? [tuned, ...usual] : usual };
+}

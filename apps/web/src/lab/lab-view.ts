@@ -2,6 +2,7 @@ import type { Puzzle } from '@puzzles/engine';
 import type { ReactNode } from 'react';
 
 export interface MiniatureProps<P> {
+  puzzle: Puzzle;
   position: P;
   /** The positions that are drawn with it, itself among them, for a scale that suits them all. */
   among: readonly P[];
@@ -15,7 +16,7 @@ export interface Fenced<P> {
 
 /** What the lab holds of one puzzle, exported as `labView` by `boards/<name>/lab.ts`. */
 export interface LabView<P = unknown> {
-  /** A position as a small board. Without it, the lab writes the puzzle's description. */
+  /** A position as a small board. Without it, the lab draws the plain one. */
   Miniature?: (props: MiniatureProps<P>) => ReactNode;
   /** What a move's text means, for a puzzle whose notation a newcomer could not guess. */
   explainMove?: (move: string) => string;

@@ -1,5 +1,6 @@
 import { answerOf, replay } from '@puzzles/engine';
 import type { Puzzle, SearchEvent, SolveOptions } from '@puzzles/engine';
+import { definitionOf } from '@puzzles/engine/solver';
 import { costOf, measureOf, roundCost, type Measure } from '@puzzles/reporting';
 import type { ClassicEntrant } from './entrants';
 
@@ -63,6 +64,13 @@ function arrivalsOf(puzzle: Puzzle, start: unknown, moves: readonly unknown[]): 
   }));
 }
 
+/** Where a problem has several starts, the first move picks one, and the search takes that as made. */
+function startsOf(puzzle: Puzzle, start: unknown): Arrival[] {
+  const problem = definitionOf(puzzle)?.problem(start as object) ?? {};
+  const picks = 'starts' in problem ? [...(puzzle.legalMoves?.(start) ?? [])] : [];
+  return picks.flatMap((pick) => arrivalsOf(puzzle, start, [pick]));
+}
+
 /** The first steps of a search. */
 export function recordSearch(
   puzzle: Puzzle,
@@ -73,6 +81,20 @@ export function recordSearch(
   const measure = measureOf(puzzle, given);
   // A solver's states are its own affair, so the positions come from playing its moves.
   const positions = new Map([[0, start]]);
+  const starts = startsOf(puzzle, start);
+  // Several starts hang from a root of their own, which takes the id 0.
+  const shift = starts.length > 0 ? 1 : 0;
+  starts.forEach(({ position }, index) => positions.set(index + shift, position));
+  const opening = starts.flatMap((arrival, index): Moment[] => [
+    ...(index === 0 ? [{ type: 'expand', id: 0 } as const] : []),
+    {
+      type: 'generate',
+      id: index + shift,
+      parent: 0,
+      isGoal: puzzle.isSolved(arrival.position),
+      ...arrival,
+    },
+  ]);
   let passBound = Infinity;
   let shortestFound = Infinity;
 
@@ -83,9 +105,9 @@ export function recordSearch(
     }
     const { key, cost, estimate } = event as typeof event & { estimate?: number };
     const bound = estimate === undefined ? undefined : roundCost(estimate - cost);
-    if (event.type === 'expand') return { type: 'expand', id: event.id, key, bound };
-    const position = puzzle.move(positions.get(event.parent), event.move).after;
-    const { parent } = event;
+    if (event.type === 'expand') return { type: 'expand', id: event.id + shift, key, bound };
+    const parent = event.parent + shift;
+    const position = puzzle.move(positions.get(parent), event.move).after;
     const arrival = { parent, move: puzzle.formatMove(event.move), position, cost, key, bound };
     if (event.type === 'prune') {
       const { bestCost = Infinity } = event;
@@ -94,15 +116,16 @@ export function recordSearch(
     if (event.type !== 'generate') return { type: 'memoHit', ...arrival };
     const isGoal = puzzle.isSolved(position);
     if (isGoal) shortestFound = Math.min(shortestFound, cost);
-    positions.set(event.id, position);
-    return { type: 'generate', id: event.id, isGoal, ...arrival };
+    positions.set(event.id + shift, position);
+    return { type: 'generate', id: event.id + shift, isGoal, ...arrival };
   };
 
-  const moments: Moment[] = [];
+  const moments = [...opening];
   const signal = { aborted: false };
   const observer: SolveOptions['observer'] = (event) => {
-    signal.aborted = moments.length === MAX_MOMENTS;
-    if (!signal.aborted) moments.push(momentOf(event));
+    signal.aborted = moments.length >= MAX_MOMENTS;
+    if (!signal.aborted)
+      moments.push(momentOf(event), ...(event.type === 'iteration' ? opening : []));
   };
   const result = puzzle.solve(given, { ...method, timeLimitMs: TIME_LIMIT_MS, signal, observer });
   if (signal.aborted || result.status === 'stopped') {

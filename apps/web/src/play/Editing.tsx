@@ -1,21 +1,21 @@
 import type { Puzzle } from '@puzzles/engine';
 import { useState, type ReactNode } from 'react';
 import { draftOf, readDraft, type Draft } from '../address/draft';
-import { viewOf } from '../boards/views';
+import type { EditorProps } from '../boards/view';
 import { Alert, useComplaints } from '../shell/Alert';
 import { Table } from './Table';
 import { UndoRedo } from './UndoRedo';
 
 interface Props {
   puzzle: Puzzle;
+  Editor: (props: EditorProps<unknown>) => ReactNode;
   position: unknown;
   onOpen: (draft: Draft) => void;
 }
 
 /** The puzzle's editor, with Undo. Every edit opens the case that it makes. */
-export function Editing({ puzzle, position, onOpen }: Props): ReactNode {
+export function Editing({ puzzle, Editor, position, onOpen }: Props): ReactNode {
   const { complain } = useComplaints();
-  const { Editor } = viewOf(puzzle);
   const [{ drafts, at }, setEdits] = useState(() => ({
     drafts: [draftOf(puzzle, puzzle.format(position))],
     at: 0,

@@ -2,6 +2,7 @@ import './play.css';
 import type { Puzzle } from '@puzzles/engine';
 import { useState, type ReactNode } from 'react';
 import type { Open } from '../address/useAddress';
+import { viewOf } from '../boards/views';
 import { endActivity } from '../shell/activity';
 import { useComplaints } from '../shell/Alert';
 import { Button } from '../shell/Button';
@@ -40,6 +41,7 @@ function NoCase(): ReactNode {
 /** The puzzle's title, and under it the game or the editor. */
 export function Stage({ puzzle, position, link, onOpen }: Props): ReactNode {
   const { complain } = useComplaints();
+  const { Editor } = viewOf(puzzle);
   // Editing lasts until the case is changed by other means. Back takes away all its edits at once.
   const [edit, setEdit] = useState<{ from: string; link: string }>();
   const editing = edit?.link === link;
@@ -52,24 +54,27 @@ export function Stage({ puzzle, position, link, onOpen }: Props): ReactNode {
         <div>
           <h1>{puzzle.title}</h1>
           <p>{puzzle.summary}</p>
-          <Button
-            label={editing ? 'Done editing' : 'Edit on the board'}
-            icon={editing ? 'done' : 'edit'}
-            look={editing ? 'primary' : undefined}
-            unavailable={position === undefined}
-            onPress={() => {
-              endActivity();
-              complain('play');
-              setEdit(editing ? undefined : { from: link, link });
-            }}
-          />
+          {Editor && (
+            <Button
+              label={editing ? 'Done editing' : 'Edit on the board'}
+              icon={editing ? 'done' : 'edit'}
+              look={editing ? 'primary' : undefined}
+              unavailable={position === undefined}
+              onPress={() => {
+                endActivity();
+                complain('play');
+                setEdit(editing ? undefined : { from: link, link });
+              }}
+            />
+          )}
         </div>
       </div>
       {position === undefined ? (
         <NoCase />
-      ) : editing ? (
+      ) : editing && Editor ? (
         <Editing
           puzzle={puzzle}
+          Editor={Editor}
           position={position}
           onOpen={(draft) => setEdit({ ...edit, link: onOpen(draft, edit.from) })}
         />

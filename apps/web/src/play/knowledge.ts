@@ -1,5 +1,5 @@
 import { replay, type Outcome, type Puzzle } from '@puzzles/engine';
-import { caseKey } from '@puzzles/formats';
+import { positionKey } from '@puzzles/engine/solver';
 import { bestOf, costOf, measureOf, roundCost } from '@puzzles/reporting';
 import type { Line } from './history';
 
@@ -49,7 +49,7 @@ export function learn(
 ): Knowledge {
   const learnt = new Map(knowledge);
   const note = (at: unknown, news: Outcome<unknown>): void => {
-    const key = caseKey(puzzle, at);
+    const key = positionKey(puzzle, at);
     learnt.set(key, combine(learnt.get(key), news));
   };
   note(position, outcome);

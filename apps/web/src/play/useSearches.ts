@@ -1,5 +1,5 @@
 import type { Outcome, Puzzle } from '@puzzles/engine';
-import { caseKey } from '@puzzles/formats';
+import { positionKey } from '@puzzles/engine/solver';
 import { measureOf } from '@puzzles/reporting';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { CANCELLED, runActivity } from '../shell/activity';
@@ -27,12 +27,12 @@ export function useSearches(puzzle: Puzzle, start: unknown, current: unknown): S
   const [knowledge, setKnowledge] = useState<Knowledge>(new Map());
   // Searches end between renders, and each must build on what the others have added.
   const latest = useRef(knowledge);
-  const known: Searches['known'] = (position) => knowledge.get(caseKey(puzzle, position));
+  const known: Searches['known'] = (position) => knowledge.get(positionKey(puzzle, position));
 
   const add = (position: unknown, outcome: Outcome<unknown>): Outcome<unknown> => {
     latest.current = learn(latest.current, puzzle, position, outcome);
     setKnowledge(latest.current);
-    return latest.current.get(caseKey(puzzle, position)) ?? outcome;
+    return latest.current.get(positionKey(puzzle, position)) ?? outcome;
   };
 
   const pending = [current, start].find((each) => !puzzle.isSolved(each) && !known(each));

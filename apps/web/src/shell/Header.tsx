@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { inTab, TABS } from '../address/tabs';
-import { lastLinkOf, type Visit } from '../address/visit';
-import { PUZZLES } from '../puzzles';
+import type { Visit } from '../address/visit';
 import { Icon } from './Icon';
+import { PuzzleMenu } from './PuzzleMenu';
 
 const CONFIRMATION_MS = 2500;
 
@@ -37,25 +37,14 @@ function CopyLink({ hash }: { hash: string }): ReactNode {
 }
 
 export function Header({ visit }: { visit: Visit }): ReactNode {
-  const { draft, link, typedLink, tab: openTab } = visit;
-  const openName = draft.puzzle.name;
+  const { link, typedLink, tab: openTab } = visit;
   return (
     <header className="masthead">
       <p className="brand">
         <img src="./icon.svg" alt="" width={28} height={28} />
         <span>Puzzles</span>
       </p>
-      <nav className="puzzles" aria-label="Puzzles">
-        {PUZZLES.map(({ name, title }) => (
-          <a
-            key={name}
-            href={inTab(name === openName ? typedLink : lastLinkOf(name), openTab)}
-            aria-current={name === openName ? 'true' : undefined}
-          >
-            {title}
-          </a>
-        ))}
-      </nav>
+      <PuzzleMenu visit={visit} />
       <nav className="tabs" aria-label="Things to do">
         {TABS.map(({ tab, title }) => (
           <a

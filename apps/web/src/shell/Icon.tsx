@@ -18,6 +18,9 @@ const PATHS = {
   minus: 'M5 12h14',
   fit: 'M4 9V5h4M20 9V5h-4M4 15v4h4M20 15v4h-4',
   left: 'M19 12H5l6-6M5 12l6 6',
+  up: 'M12 19V5l-6 6M12 5l6 6',
+  down: 'M12 5v14l-6-6M12 19l6-6',
+  more: 'm6 9 6 6 6-6',
   right: 'M5 12h14l-6-6M19 12l-6 6',
 };
 

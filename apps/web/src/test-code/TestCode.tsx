@@ -9,6 +9,7 @@ import { usePreference } from '../store/usePreference';
 import { isOwn, moveCode, slotOf } from './code';
 import { CommandToRun } from './CommandToRun';
 import { foreignLanguage, IN_BROWSER, languageNamed, runsInBrowser } from './languages';
+import { Misplaced } from './Misplaced';
 import { Workbench } from './Workbench';
 
 const GROUPS = {
@@ -66,7 +67,9 @@ export function TestCode({ puzzle }: { puzzle: Puzzle }): ReactNode {
         </select>
       </div>
       {runsInBrowser(language) ? (
-        <Workbench key={language} puzzle={puzzle} language={language} />
+        <Workbench key={language} puzzle={puzzle} language={language}>
+          <Misplaced puzzle={puzzle} language={language} onLanguage={choose} />
+        </Workbench>
       ) : (
         <CommandToRun puzzle={puzzle} language={language} />
       )}

@@ -21,10 +21,12 @@ const TIME_LIMIT = { key: 'test:time limit', initial: TIME_LIMITS_MS[1] };
 interface Props {
   puzzle: Puzzle;
   language: BrowserLanguage;
+  /** Stands above the editor. */
+  children: ReactNode;
 }
 
 /** The editor, its buttons and the report on the last test. */
-export function Workbench({ puzzle, language }: Props): ReactNode {
+export function Workbench({ puzzle, language, children }: Props): ReactNode {
   const slot = slotOf(puzzle, language);
   const { sample } = slot;
   const [code, setCode] = useKept(slot.code);
@@ -56,6 +58,7 @@ export function Workbench({ puzzle, language }: Props): ReactNode {
         <ActivityBar place="test" />
       </div>
       <div className="test-source">
+        {children}
         <Editor
           language={language}
           code={code}

@@ -24,8 +24,10 @@ export function commandFor(puzzle: Puzzle, name: LanguageName): string {
   return `puzzles ${puzzle.name} stress ${fileNameOf(name)}`;
 }
 
+type Named = Pick<Judge, 'functionName'>;
+
 /** The language in which `code` declares the judge's function, if its header shows one. */
-export function guessLanguage(code: string, { functionName }: Judge): LanguageName | undefined {
+export function guessLanguage(code: string, { functionName }: Named): LanguageName | undefined {
   const headers: [LanguageName, string][] = [
     ['python', String.raw`def\s+${functionName}\b`],
     ['go', String.raw`func\s+${functionName}\b`],
@@ -41,7 +43,7 @@ export function guessLanguage(code: string, { functionName }: Judge): LanguageNa
 /** The language of `code`, if it cannot be the `chosen` one. Any JavaScript is TypeScript too. */
 export function foreignLanguage(
   code: string,
-  judge: Judge,
+  judge: Named,
   chosen: LanguageName,
 ): LanguageName | undefined {
   const guess = guessLanguage(code, judge);

@@ -2,7 +2,7 @@ import type { Puzzle } from '@puzzles/engine';
 import { describeStress, VERDICT_NAMES } from '@puzzles/stress';
 import type { Verdict } from '../play/verdict';
 import type { Mark } from './Editor';
-import { commandFor, foreignLanguage, languageNamed } from './languages';
+import { commandFor } from './languages';
 import { lineIn, withoutFile } from './lines';
 import type { Ending, Submission } from './testSolution';
 
@@ -48,14 +48,10 @@ export function verdictOf(puzzle: Puzzle, test: Test): Verdict {
   return { tone: test.result.verdict === 'passed' ? 'good' : 'lost', text: headline };
 }
 
-/** What to try next, where the cause may lie with the browser or the choice of language. */
+/** What to try next, where the cause may lie with the browser. */
 export function adviceOf(puzzle: Puzzle, test: Test): string[] {
-  const { code, language } = test;
+  const { language } = test;
   const command = commandFor(puzzle, language);
-  const guess = foreignLanguage(code, puzzle.judge, language);
-  if (test.kind === 'refused' && guess) {
-    return [`This looks like ${languageNamed(guess).title}. Choose that as the language.`];
-  }
   if (test.kind === 'pageDied') {
     return [
       'The code probably ran out of memory. Look for a list or a queue that never stops growing.',

@@ -1,6 +1,7 @@
-import type { GenerateOptions, Progress, Puzzle, Result } from '@puzzles/engine';
+import type { Progress, Puzzle, Result } from '@puzzles/engine';
 import type { Method } from '@puzzles/reporting';
 import type { StressResult } from '@puzzles/stress';
+import type { Recipe } from '../boards/view';
 import type { Pasted } from '../bring/pasted';
 import type { Recording } from '../lab/recording';
 import { PUZZLES } from '../puzzles';
@@ -16,6 +17,10 @@ export interface Explanation {
 type FigureOf = (position: unknown, moves: readonly unknown[]) => unknown;
 
 const FIGURES = import.meta.glob<FigureOf>('../boards/*/figure.ts', { import: 'figureOf' });
+
+// For a puzzle that has no argument of its own.
+const NO_WAY = 'An exact search has ruled out every way to the goal. The search lab shows how.';
+const NO_BETTER_WAY = 'An exact search has ruled out every better way. The search lab shows how.';
 
 const PROGRESS_INTERVAL_MS = 40;
 
@@ -50,15 +55,23 @@ export const solver = {
     moves: unknown[],
   ): Promise<Explanation> {
     const sentences = (await puzzleNamed(name)).explain(position, answer, moves);
+    if (sentences.length === 0) sentences.push(answer < 0 ? NO_WAY : NO_BETTER_WAY);
     const path = `../boards/${name}/figure.ts`;
     if (answer <= 0 || !(path in FIGURES)) return { sentences };
     const figureOf = await load('The figure', FIGURES[path]);
     return { sentences, figure: figureOf(position, moves) };
   },
 
-  async generate(name: string, options: GenerateOptions): Promise<unknown> {
-    const [{ position }] = (await puzzleNamed(name)).generate(options);
-    return position;
+  async generate(
+    name: string,
+    { longestOf = 1, ...options }: Recipe,
+    seed: number,
+  ): Promise<unknown> {
+    const drawn = [];
+    for (const each of (await puzzleNamed(name)).generate({ ...options, seed })) {
+      if (drawn.push(each) === longestOf) break;
+    }
+    return drawn.reduce((a, b) => (b.expected > a.expected ? b : a)).position;
   },
 
   async read(name: string, text: string): Promise<Pasted> {
