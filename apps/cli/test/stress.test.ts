@@ -50,7 +50,7 @@ test('a program gets the plain line, and its failure is told in full', async () 
   const { code, stdout } = await run(['cuberoll', 'stress', ...flags, ...program], '1 4 5');
   expect(code).toBe(1);
   expect(stdout).toMatch(
-    /^Wrong answer .*line 1.*\n.*\n +input: +[\d ]+\n +expected: 2\n +yours: +3\nThe moves:\n +1\./,
+    /^Wrong answer .*line 1.*\n.*\n +input: +1 4 5\n +expected: 2\n +yours: +3\n[^]*The moves:\n +1\./,
   );
 });
 
