@@ -17,15 +17,17 @@ const standalone = {
 // Node starts CommonJS far sooner than ES modules, and each `import()` in the source should become
 // a chunk that `solve` never loads. tsup cannot split CommonJS and keep a real `import()`.
 export default defineConfig({
-  // Threads and child processes start from files of their own.
+  // Threads, child processes and the launcher start from files of their own.
   input: {
     main: 'src/main.ts',
     worker: 'src/threads/worker.ts',
     'command-thread': 'src/own-puzzle/command-thread.ts',
+    'flag-names': 'src/flag-names.ts',
     reaper: 'src/stress/process/reaper.ts',
     'script-host': 'src/stress/languages/script-host.ts',
     'script-worker': 'src/stress/languages/script-worker.ts',
   },
+  moduleTypes: { '.py': 'text', '.cpp': 'text', '.tex': 'text' },
   platform: 'node',
   // An import that is left out of the bundle would work here, and fail once installed.
   onLog: (level, log, handle) => handle(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log),

@@ -1,4 +1,5 @@
 import { answerOf, InputError, type Result } from '@puzzles/engine';
+import { caseJson } from '@puzzles/engine/solver';
 import { formatJson, resultRecord } from '@puzzles/formats';
 import {
   classicPairs,
@@ -74,5 +75,5 @@ export const run: Run = async (puzzle, words, flags) => {
     return { algorithm, memo, ...resultRecord(puzzle, position, row.result), input: undefined };
   });
   const { status, answer } = records.find((record) => record.answer !== null) ?? records[0];
-  print(formatJson({ status, answer, input: puzzle.format(position), rows: records }));
+  print(formatJson({ status, answer, input: caseJson(puzzle, position), rows: records }));
 };

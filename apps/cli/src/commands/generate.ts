@@ -1,103 +1,83 @@
-import { InputError, type GeneratedCase, type Puzzle } from '@puzzles/engine';
-import { fieldCells, formatCsvRow, formatJson, formatLine } from '@puzzles/formats';
+import { InputError, type GenerateOptions, type Puzzle } from '@puzzles/engine';
 import { plural } from '@puzzles/reporting';
+import { isParticular } from '@puzzles/stress';
 import { EXIT, noteExit } from '../exit';
-import { openNumbered } from '../files/numbered';
-import { formatOf, openOutput } from '../files/output';
-import { createDraw, generateOptionsOf } from '../generating';
-import { settingsOf, limitMs } from '../solving';
+import { openSink } from '../files/sink';
+import { createDraw, generateOptionsOf, type Draw } from '../generating';
+import { limitMs, settingsOf } from '../solving';
 import { drawFrom, planAsStress } from '../suite';
 import { watchInterrupt } from '../terminal/interrupt';
 import { complain } from '../terminal/print';
 import { withProgress } from '../terminal/progress';
-import type { Flags, OutputFormat } from '../usage/flags';
-import { DEFAULT_COUNT } from '../usage/generate';
+import type { Flags } from '../usage/flags';
+import { DEFAULT_COUNT, PACKAGE_COUNT } from '../usage/generate';
 import { unlessAborted, within } from '../waiting';
 import type { Run } from './run';
 
-type Case = GeneratedCase<unknown>;
-
-interface Sink {
-  write(cases: Case[]): Promise<void> | void;
-  close(whole: boolean): void;
+interface Supply {
+  draw: Draw;
+  count: number;
+  /** How many of the first cases are those of the suite. */
+  inSuite: number;
 }
 
-/** The time that a thread takes to start does not count against the first case. */
+/** The time that a worker takes to start does not count against the first case. */
 const START_MS = 1000;
 
-function lineOf(puzzle: Puzzle, format: OutputFormat, { position, expected }: Case): string {
-  if (format === 'text') return `${formatLine(puzzle, position)} => ${expected}`;
-  const fields = puzzle.format(position);
-  if (format === 'jsonl') return formatJson({ ...fields, expected });
-  return formatCsvRow([...fieldCells(puzzle, fields), expected]);
-}
-
-function openSink(puzzle: Puzzle, flags: Flags, count: number): Sink {
-  if (flags.dir !== undefined) {
-    const write = openNumbered(flags.dir, count);
-    return {
-      write(cases) {
-        for (const { position, expected } of cases)
-          write(formatLine(puzzle, position), String(expected));
-      },
-      close: () => undefined,
-    };
+/** The generator's cases; or, for the suite and for a package, those that `stress` would run. */
+async function supplyOf(puzzle: Puzzle, options: GenerateOptions, flags: Flags): Promise<Supply> {
+  const isPackage = flags.package !== undefined;
+  if (!flags.suite && !isPackage)
+    return { draw: createDraw(puzzle), count: flags.count ?? DEFAULT_COUNT, inSuite: 0 };
+  if (isParticular(puzzle, options)) {
+    const { count = PACKAGE_COUNT } = flags;
+    return { draw: drawFrom(planAsStress(puzzle, options, count)), count, inSuite: 0 };
   }
-  const format = formatOf(flags, 'jsonl');
-  const output = openOutput(flags.output);
-  const names = [...puzzle.fields.map((field) => field.name), 'expected'];
-  const heading = format === 'csv' ? [formatCsvRow(names)] : [];
-  return {
-    write(cases) {
-      const lines = [...heading.splice(0), ...cases.map((one) => lineOf(puzzle, format, one))];
-      return output.write(`${lines.join('\n')}\n`);
-    },
-    close: (whole) => output.close(whole),
-  };
+  const plan = planAsStress(puzzle, options, flags.count, flags.effort);
+  const suite = await withProgress(
+    () => ({ done: 0, unit: 'case', note: 'searching for the suite' }),
+    () => unlessAborted(plan.suite(), watchInterrupt()),
+  );
+  const inSuite = suite?.length ?? 0;
+  const usual = isPackage ? Math.max(inSuite, PACKAGE_COUNT) : inSuite || DEFAULT_COUNT;
+  return { draw: drawFrom(plan), count: flags.count ?? usual, inSuite };
 }
 
-export const run: Run<{ effort?: number }> = async (puzzle, _words, flags) => {
+export const run: Run = async (puzzle, _words, flags) => {
   settingsOf(puzzle, flags);
+  if (flags.effort !== undefined && !flags.suite && flags.package === undefined)
+    throw new InputError('--effort goes with --suite or --package');
   const options = generateOptionsOf(puzzle, flags);
+  const sink = openSink(puzzle, flags, options);
   const interrupt = watchInterrupt();
-  const plan = flags.suite ? planAsStress(puzzle, options, flags.count, flags.effort) : undefined;
-  if (!plan && flags.effort !== undefined) throw new InputError('--effort goes with --suite');
-  const suite =
-    plan &&
-    (await withProgress(
-      () => ({ done: 0, unit: 'case', note: 'searching for the suite' }),
-      () => unlessAborted(plan.suite(), interrupt),
-    ));
-  let count = flags.count ?? (suite?.length || DEFAULT_COUNT);
-  const sink = openSink(puzzle, flags, count);
-  const draw = plan ? drawFrom(plan) : createDraw(puzzle);
-  const isRandom = flags.seed === undefined && count > (suite?.length ?? 0);
+  const { draw, count, inSuite } = await supplyOf(puzzle, options, flags);
+  const isRandom = flags.seed === undefined && count > inSuite;
   let done = 0;
 
-  await withProgress(
-    () => ({ done, unit: 'case', share: done / count }),
-    async () => {
-      while (done < count) {
-        const coming = within(limitMs(flags.timeLimit) + START_MS, draw(options, count - done));
-        const cases = await unlessAborted(coming, interrupt);
-        if (!cases) return;
-        if (done === 0 && isRandom) complain(`Seed ${options.seed}`);
-        if (cases.length === 0) {
-          complain(`Found only ${plural(done, 'distinct case')}.`);
-          count = done;
-          return;
-        }
-        await sink.write(cases);
-        done += cases.length;
+  /** Gives whether it came to the end, of the count or of the cases that there are. */
+  async function drawAll(): Promise<boolean> {
+    while (done < count) {
+      const coming = within(limitMs(flags.timeLimit) + START_MS, draw(options, count - done));
+      const cases = await unlessAborted(coming, interrupt);
+      if (!cases) return false;
+      if (done === 0 && isRandom) complain(`Seed ${options.seed}`);
+      if (cases.length === 0) {
+        complain(`Found only ${plural(done, 'distinct case')}.`);
+        break;
       }
-    },
-  );
+      await sink.write(cases);
+      done += cases.length;
+    }
+    return true;
+  }
+
+  const whole = await withProgress(() => ({ done, unit: 'case', share: done / count }), drawAll);
   if (interrupt.aborted) complain(`Interrupted after ${plural(done, 'case')}.`);
-  else if (done < count) {
+  else if (!whole) {
     complain(
       `Case ${done + 1} was not found within the time limit; raise --time-limit or ask for less.`,
     );
     noteExit(EXIT.stopped);
   }
-  sink.close(done === count);
+  await sink.close(whole);
 };

@@ -13,7 +13,7 @@ import {
   type Game,
   type Reply,
 } from '../play/game';
-import { isPath, PUZZLES, sourceOf } from '../puzzles';
+import { entryOf } from '../puzzles';
 import { methodOf, positionOf } from '../solving';
 import { paintFor } from '../terminal/color';
 import { watchInterrupt } from '../terminal/interrupt';
@@ -21,7 +21,6 @@ import { print, writeOut } from '../terminal/print';
 import { createSolver } from '../threads/solver';
 import type { Flags } from '../usage/flags';
 import { plainView } from '../views/plain';
-import type { View } from '../views/view';
 import type { Run } from './run';
 
 const ACTIONS: readonly (readonly [RegExp, (game: Game) => Reply | Promise<Reply>])[] = [
@@ -36,12 +35,6 @@ const QUIT = /^(?:q|quit|exit)$/i;
 const HELP = /^(?:help|\?|)$/i;
 const OTHER_WORDS = 'Or: undo (u), redo, restart, hint (h), quit (q).';
 
-async function viewOf(puzzle: Puzzle): Promise<View> {
-  const source = sourceOf(puzzle);
-  const loaded = isPath(source) ? undefined : await PUZZLES[source].view?.();
-  return loaded?.view ?? plainView(puzzle);
-}
-
 /** The case that the arguments give, or else a random one that can be solved. */
 async function caseOf(puzzle: Puzzle, words: string[], flags: Flags): Promise<unknown> {
   if (words.length > 0) return positionOf(puzzle, words, flags);
@@ -55,7 +48,7 @@ async function caseOf(puzzle: Puzzle, words: string[], flags: Flags): Promise<un
 export const run: Run = async (puzzle, words, flags) => {
   const method = methodOf(flags);
   const given = await caseOf(puzzle, words, flags);
-  const view = await viewOf(puzzle);
+  const view = (await entryOf(puzzle)?.view?.())?.view ?? plainView(puzzle);
   const solver = createSolver(puzzle);
   const game: Game = {
     puzzle,

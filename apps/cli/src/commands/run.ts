@@ -9,4 +9,4 @@ export type Run<Own = unknown> = (
   puzzle: Puzzle,
   words: string[],
   flags: Flags & Partial<Own>,
-) => Promise<void>;
+) => Promise<void> | void;

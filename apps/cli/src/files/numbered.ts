@@ -27,7 +27,7 @@ export function openNumbered(
   function create(name: string, text: string): void {
     trying(doing, () => {
       try {
-        writeFileSync(join(folder, name), `${text}\n`, { flag: 'wx' });
+        writeFileSync(join(folder, name), text, { flag: 'wx' });
       } catch (error) {
         const exists = error instanceof Error && 'code' in error && error.code === 'EEXIST';
         throw exists ? taken(name) : error;

@@ -3,6 +3,7 @@ import type { Run } from '../commands/run';
 import { batchUsage, checkUsage } from '../usage/files';
 import { generateUsage } from '../usage/generate';
 import { compareUsage, playUsage, solveUsage } from '../usage/one-case';
+import { STARTER_USAGE } from '../usage/starter';
 import { stressUsage } from '../usage/stress';
 import type { Usage } from '../usage/usage';
 
@@ -19,6 +20,7 @@ export function commandsOf(puzzle: Puzzle): Command[] {
     { ...checkUsage(puzzle), load: () => import('../commands/check') },
     { ...generateUsage(puzzle), load: () => import('../commands/generate') },
     { ...compareUsage(puzzle), load: () => import('../commands/compare') },
+    { ...STARTER_USAGE, load: () => import('../commands/starter') },
     { ...stressUsage(puzzle), load: () => import('../commands/stress') },
     { ...playUsage(puzzle), load: () => import('../commands/play') },
   ];

@@ -1,7 +1,10 @@
-import type { Puzzle } from '@puzzles/engine';
-import { formatLine, isSetting, lineFields, usageOf } from '@puzzles/formats';
-import { sourceOf } from '../puzzles';
+import type { Field, Puzzle } from '@puzzles/engine';
+import { typedField } from '@puzzles/engine/solver';
+import { isSetting, lineFields, usageOf } from '@puzzles/formats';
+import { describeLimits } from '../limits';
+import { listClassics, loadPuzzle, PUZZLES, sourceOf } from '../puzzles';
 import { spelled, type Flag } from '../usage/flags';
+import { LANGUAGE } from '../usage/starter';
 import type { Usage } from '../usage/usage';
 import { commandsOf } from './commands';
 
@@ -30,16 +33,32 @@ function table(title: string, rows: readonly Row[]): string[] {
   return section(title, lines);
 }
 
+function shellWord(value: string | number | undefined): string {
+  const text = String(value);
+  return /^[\w+,./:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
 /** The puzzle's own examples, as they are typed in a shell. */
 function casesOf(puzzle: Puzzle): string[] {
   if (puzzle.examples.length === 0) return [usageOf(puzzle)];
   return puzzle.examples.map(({ fields }) => {
-    const line = formatLine(puzzle, puzzle.parse(fields)).replace(/\S*[*?]\S*/g, "'$&'");
+    const values = puzzle.format(puzzle.parse(fields));
+    const wordsOf = ({ name }: Field): string[] => [values[name] ?? []].flat().map(shellWord);
     const settings = puzzle.fields.filter((field) => isSetting(field) && field.name in fields);
-    return [line, ...settings.map(({ name }) => `--${spelled(name)} ${String(fields[name])}`)].join(
-      ' ',
-    );
+    return [
+      ...lineFields(puzzle).flatMap(wordsOf),
+      ...settings.flatMap((field) => [`--${spelled(field.name)}`, ...wordsOf(field)]),
+    ].join(' ');
   });
+}
+
+function fieldRow(field: Field): Row {
+  const typed = typedField(field);
+  if (!typed) return [field.name.toUpperCase(), field.description];
+  const type = /[[<]/.test(typed.type) ? `${typed.type}, as JSON` : typed.type;
+  const limits = describeLimits(typed).join(', ');
+  const parts = [typed.description, type, limits && `from the judge: ${limits}`];
+  return [field.name.toUpperCase(), parts.filter(Boolean).join('; ')];
 }
 
 function flagRow({ name, short, value, description, default: usual }: Flag): Row {
@@ -50,7 +69,7 @@ function flagRow({ name, short, value, description, default: usual }: Flag): Row
 function wordRows(puzzle: Puzzle, { takes }: Usage): Row[] {
   switch (takes) {
     case 'case':
-      return lineFields(puzzle).map(({ name, description }) => [name.toUpperCase(), description]);
+      return lineFields(puzzle).map(fieldRow);
     case 'file':
       return [
         [
@@ -61,41 +80,60 @@ function wordRows(puzzle: Puzzle, { takes }: Usage): Row[] {
     case 'program':
       return [
         ['FILE', `defines ${puzzle.judge.functionName}, as written for the judge`],
-        ['COMMAND', `is started once a case, reads ${usageOf(puzzle)} and prints the answer`],
+        ['COMMAND', `reads ${usageOf(puzzle)} on stdin, and prints the answer`],
       ];
+    case 'language':
+      return [['LANGUAGE', LANGUAGE.wanted]];
     case 'nothing':
       return [];
   }
 }
 
-/** The help of the program, or of one puzzle. */
-export function overview(puzzles: readonly Puzzle[]): string[] {
+/** What follows the list of puzzles. Each puzzle has the same commands. */
+function commonHelp(puzzles: readonly Puzzle[], moreExamples: string[] = []): string[] {
   const examples = puzzles.flatMap((puzzle) =>
     [`solve ${casesOf(puzzle)[0]}`, 'batch cases.csv', 'stress solution.py', 'solve --help'].map(
       (words) => `puzzles ${sourceOf(puzzle)} ${words}`,
     ),
   );
   return [
-    `Usage: puzzles ${puzzles.map(sourceOf).join('|')} COMMAND [flags]`,
-    ...(puzzles.length > 1
-      ? ['       puzzles ./FILE.js COMMAND [flags], for a puzzle of your own']
-      : []),
-    '',
-    'Exact puzzle solvers: the proved minimum, with the moves.',
-    ...table(
-      'Puzzles',
-      puzzles.map(({ name, summary }) => [name, summary]),
-    ),
-    ...table(
-      'Commands',
-      commandsOf(puzzles[0]).map(({ name, summary }) => [name, summary]),
-    ),
+    ...table('Commands', commandsOf(puzzles[0]).map(({ name, summary }) => [name, summary])),
     ...table('Flags', [
       ['-h, --help', "this page, or a command's own"],
       ['-V, --version', 'the version'],
     ]),
-    ...section('Examples', examples),
+    ...section('Examples', [...examples, ...moreExamples]),
     ...table('Exit codes', EXIT_CODES),
+  ];
+}
+
+export async function programHelp(): Promise<string[]> {
+  const puzzles = await Promise.all(Object.keys(PUZZLES).map(loadPuzzle));
+  const classics = await listClassics();
+  const classic = await loadPuzzle(classics[0].name);
+  return [
+    `Usage: puzzles ${puzzles.map(sourceOf).join('|')} COMMAND [flags]`,
+    '       puzzles CLASSIC COMMAND [flags], by its number or its short name',
+    '       puzzles ./FILE.js COMMAND [flags], for a puzzle of your own',
+    "       puzzles stress FILE... [flags], where the function's name tells the puzzle",
+    '',
+    'Exact puzzle solvers: the proved minimum, with the moves.',
+    ...table('Puzzles', puzzles.map(({ name, summary }) => [name, summary])),
+    ...table(
+      "Classics, by LeetCode's numbers",
+      classics.map(({ name, alias, title }) => [`${name.padEnd(4)} ${alias}`, title]),
+    ),
+    ...commonHelp(puzzles, [`puzzles ${sourceOf(classic)} solve ${casesOf(classic)[0]}`]),
+  ];
+}
+
+export function puzzleHelp(puzzle: Puzzle): string[] {
+  return [
+    `Usage: puzzles ${sourceOf(puzzle)} COMMAND [flags]`,
+    '',
+    `${puzzle.title}: ${puzzle.summary}`,
+    ...table('A case', lineFields(puzzle).map(fieldRow)),
+    ...commonHelp([puzzle]),
   ];
 }
 

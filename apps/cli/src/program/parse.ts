@@ -2,17 +2,13 @@ import { parseArgs } from 'node:util';
 import { InputError } from '@puzzles/engine';
 import { quote } from '@puzzles/engine/solver';
 import { spelled, type Flag, type Flags } from '../usage/flags';
+import { unknown } from '../failure';
 import type { Usage } from '../usage/usage';
 
 /** `-4` is a cell, and `-1.5` a bad one: no flag starts with a digit. */
 const NEGATIVE = /^-[\d.]/;
 /** Unless it is strict, `parseArgs` takes even a flag for the value of the one before it. */
 const FLAG = /^-[^\d.]/;
-
-/** The error for a name that is none of the `known` ones, which it lists. */
-export function unknown(what: string, given: string, known: readonly string[]): InputError {
-  return new InputError(`unknown ${what} ${quote(given)}; choose from ${known.join(', ')}`);
-}
 
 function valueOf({ name, value }: Flag, text: string | undefined, inline: boolean): unknown {
   const flag = `--${spelled(name)}`;
@@ -38,9 +34,9 @@ function checkTogether(
     const rival = name in flags ? conflicts.find((other) => other in flags) : undefined;
     if (rival) throw new InputError(`--${spelled(name)} cannot go with --${spelled(rival)}`);
   }
-  const most = { file: 1, nothing: 0, case: Infinity, program: Infinity }[command.takes];
+  const most = { file: 1, language: 1, nothing: 0, case: Infinity, program: Infinity }[command.takes];
   if (words.length > most) {
-    const takes = most === 0 ? 'only flags' : 'one file';
+    const takes = most === 0 ? 'only flags' : `one ${command.takes}`;
     throw new InputError(`${command.name} takes ${takes}; ${quote(words[most])} is too much`);
   }
 }

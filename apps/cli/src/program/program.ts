@@ -1,28 +1,27 @@
 import type { Puzzle } from '@puzzles/engine';
+import { definitionWarnings } from '@puzzles/engine/solver';
 import { version } from '../../package.json';
 import { EXIT, noteExit } from '../exit';
-import { isPath, loadPuzzle, PUZZLES } from '../puzzles';
+import { unknown } from '../failure';
+import { isOwn, isPath, loadPuzzle } from '../puzzles';
 import { complain, print } from '../terminal/print';
 import type { Usage } from '../usage/usage';
 import { commandsOf } from './commands';
-import { parseArguments, unknown } from './parse';
+import { parseArguments } from './parse';
 
 /** Prints help that was `asked` for, or else shows it as the answer to an incomplete command line. */
 async function showHelp(asked: boolean, puzzle?: Puzzle, command?: Usage): Promise<void> {
-  const { commandHelp, overview } = await import('./help');
-  const puzzles = puzzle
-    ? [puzzle]
-    : await Promise.all(Object.values(PUZZLES).map((entry) => entry.puzzle()));
-  const lines = command ? commandHelp(puzzles[0], command) : overview(puzzles);
+  const { commandHelp, programHelp, puzzleHelp } = await import('./help');
+  const lines = !puzzle ? await programHelp() : command ? commandHelp(puzzle, command) : puzzleHelp(puzzle);
   (asked ? print : complain)(lines.join('\n'));
   if (!asked) noteExit(EXIT.badInput);
 }
 
-function puzzleNamed(word: string): Promise<Puzzle> {
-  if (isPath(word)) return loadPuzzle(word);
-  const name = word.toLowerCase();
-  if (Object.hasOwn(PUZZLES, name)) return loadPuzzle(name);
-  throw unknown('puzzle', word, [...Object.keys(PUZZLES), 'or a file of your own, as ./FILE.js']);
+/** `puzzles stress FILE...`, which names no puzzle. */
+async function stressAny(args: readonly string[]): Promise<void> {
+  const { name, title, functionName } = await (await import('./recognise')).recognisePuzzle(args.slice(1));
+  complain(`${functionName} belongs to ${title}: running puzzles ${name} stress`);
+  return runProgram([name, ...args]);
 }
 
 /** What a command line asks for, as far as that is known without a puzzle. */
@@ -48,7 +47,11 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   if (isVersion) return print(version);
   if (named.length === 0) return showHelp(help);
 
-  const puzzle = await puzzleNamed(named[0]);
+  if (named[0].toLowerCase() === 'stress')
+    return help || args.length === 1 ? showHelp(help) : stressAny(args);
+
+  const puzzle = await loadPuzzle(named[0]);
+  if (isOwn(puzzle)) for (const text of definitionWarnings(puzzle)) complain(`warning: ${text}`);
   if (named.length === 1) return showHelp(help, puzzle);
 
   const commands = commandsOf(puzzle);
