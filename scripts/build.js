@@ -1,11 +1,12 @@
 // `pnpm build`: runs turbo, then removes what other builds have left in each `dist`. Turbo restores a
 // cached build on top of the last one, whose chunks have other names and would be shipped too.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
+
+/** Where turbo writes the summary of each run, as JSON. */
+const RUNS = '.turbo/runs';
 
 /** @param {{ directory: string; expandedOutputs: string[] }} task From turbo's summary. */
 function removeLeftovers({ directory, expandedOutputs }) {
@@ -18,20 +19,22 @@ function removeLeftovers({ directory, expandedOutputs }) {
   }
 }
 
+const summaries = () => (existsSync(RUNS) ? readdirSync(RUNS).map((name) => join(RUNS, name)) : []);
+
+const earlier = summaries();
 const launcher = createRequire(import.meta.url).resolve('turbo/bin/turbo');
 const args = ['run', 'build', '--summarize', ...process.argv.slice(2)];
-const turbo = spawn(process.execPath, [launcher, ...args], {
-  stdio: ['ignore', 'pipe', 'inherit'],
+const { status } = spawnSync(process.execPath, [launcher, ...args], {
+  stdio: ['ignore', 'inherit', 'inherit'],
   env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1' },
 });
-let log = '';
-turbo.stdout.setEncoding('utf8').on('data', (text) => (log += text));
-turbo.stdout.pipe(process.stdout);
-const [code] = await once(turbo, 'close');
-process.exitCode = code ?? 1;
+process.exitCode = status ?? 1;
 
-const summary = /^\s*Summary:\s+(.+\.json)/m.exec(stripVTControlCharacters(log))?.[1];
-if (summary) {
-  if (code === 0) JSON.parse(readFileSync(summary, 'utf8')).tasks.forEach(removeLeftovers);
-  rmSync(summary);
+for (const summary of summaries().filter((path) => !earlier.includes(path))) {
+  try {
+    if (status === 0) JSON.parse(readFileSync(summary, 'utf8')).tasks.forEach(removeLeftovers);
+    rmSync(summary);
+  } catch {
+    // The summary is that of a build at the same time, which sees to it.
+  }
 }
