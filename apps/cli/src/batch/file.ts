@@ -9,14 +9,16 @@ import { methodOf, settingsOf } from '../solving';
 import { watchInterrupt } from '../terminal/interrupt';
 import { complain, flushed } from '../terminal/print';
 import { withProgress, type Advance } from '../terminal/progress';
-import { usualThreadCount } from '../threads/capacity';
-import { createPool } from '../threads/pool';
+import type { Pool } from '../threads/pool';
 import type { Flags } from '../usage/flags';
 import { unlessAborted } from '../waiting';
 import { csvHeader, otherColumns } from './report';
 import { solveInOrder } from './schedule';
 import { emptySlice, type Slice, type Tally } from './slice';
 import type { Task } from './task';
+
+/** Each worker loads and compiles the solver anew, so a second one would only slow a short job. */
+const ALONE_MS = 1000;
 
 const EXITS = { mismatch: EXIT.mismatch, invalid: EXIT.badInput, stopped: EXIT.stopped };
 
@@ -50,17 +52,17 @@ async function* watchColumns(
   }
 }
 
-/** Runs `batch` or `check` over a file. Gives the tally, or undefined after Ctrl-C. */
+/** Reads the cases, has the pool solve them, and writes the results as they come. */
 export async function runFile(
   command: Task['command'],
   puzzle: Puzzle,
+  pool: Pool,
   path: string,
   flags: Flags,
 ): Promise<Tally | undefined> {
   const method = methodOf(flags);
   const settings = settingsOf(puzzle, flags);
   const format = formatOf(flags, 'text');
-  const pool = createPool(puzzle, flags.workers ?? usualThreadCount());
   const input = await openCases(puzzle, path, flags);
   const output = openOutput(flags.output, input.stats);
   const interrupt = watchInterrupt();
@@ -78,7 +80,8 @@ export async function runFile(
   const others = format === 'csv' ? otherColumns(first.value) : [];
   const task: Task = { command, method, strict: flags.strict, settings, format, others };
   const groups = watchColumns(first.value, input.groups, task);
-  const slices = solveInOrder(groups, { puzzle, task, pool, interrupt });
+  const aloneMs = flags.workers === undefined ? ALONE_MS : 0;
+  const slices = solveInOrder(groups, { puzzle, task, pool, aloneMs, interrupt });
   const { tally } = emptySlice();
   let done = 0;
 

@@ -4,6 +4,7 @@ import { describeFailure } from '../failure';
 import { isOwn } from '../puzzles';
 import { cutShort } from '../solving';
 import { CutShort, type Pool } from '../threads/pool';
+import { pack } from './parcel';
 import { append, emptySlice, find, type Slice } from './slice';
 import type { Task } from './task';
 
@@ -17,12 +18,15 @@ export interface Plan {
   puzzle: Puzzle;
   task: Task;
   pool: Pool;
+  /** For this long, one worker does all the work. */
+  aloneMs: number;
   interrupt: AbortSignal;
 }
 
 /** Behind a slow case, reading stops once this much output waits for its turn. */
 const MOST_HELD_CHARACTERS = 2 ** 22;
 const MOST_QUEUED = 2000;
+const GROWTH = 4;
 
 const isWaiting = (item: Span | Slice): item is Span => 'records' in item && !item.isRunning;
 
@@ -40,15 +44,16 @@ export async function* solveInOrder(
   groups: AsyncIterator<CaseRecord[], void>,
   plan: Plan,
 ): AsyncGenerator<Slice, void> {
-  const { puzzle, task, pool, interrupt } = plan;
+  const { puzzle, task, pool, aloneMs, interrupt } = plan;
   /** In the order of the input. A span gives way to its slices. */
   const queue: (Span | Slice)[] = [];
   const state: { input: 'idle' | 'reading' | 'ended'; failure?: { error: unknown } } = {
     input: 'idle',
   };
   let running = 0;
+  let mostRunning = 1;
   let held = 0;
-  /** Twice what the last job got through, so that slow cases are shared out one by one. */
+  /** Grows while jobs get through their cases and falls when one does not, so slow cases go one by one. */
   let casesInJob = 1;
   let wake = (): void => undefined;
 
@@ -78,22 +83,26 @@ export async function* solveInOrder(
 
     span.isRunning = true;
     running++;
-    const request = { task, records, reportsEach: isOwn(puzzle) };
+    const request = { task, parcel: pack(puzzle, task, records), reportsEach: isOwn(puzzle) };
     onReport(
       await pool
         .run('slice', request, { timeLimitMs: task.method.timeLimitMs, onReport })
         .catch((error: unknown) => lostCase(plan, records[0], error)),
     );
-    casesInJob = 2 * (sent - records.length);
+    casesInJob = records.length > 0 ? sent - records.length : Math.max(casesInJob, GROWTH * sent);
     span.isRunning = false;
     running--;
   }
 
+  setTimeout(() => {
+    mostRunning = pool.size;
+    wake();
+  }, aloneMs);
   interrupt.addEventListener('abort', () => wake());
   while (true) {
     const head = queue.at(0);
     const waiting = queue.find(isWaiting);
-    if (waiting && running < pool.size && !interrupt.aborted) inBackground(run(waiting));
+    if (waiting && running < mostRunning && !interrupt.aborted) inBackground(run(waiting));
     else if (head && 'output' in head) {
       queue.shift();
       held -= head.output.length;

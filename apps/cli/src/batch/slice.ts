@@ -3,6 +3,7 @@ import { placeOf, type CaseRecord } from '@puzzles/formats';
 import { describeStop, measureOf } from '@puzzles/reporting';
 import { solveWithinMemory } from '../solving';
 import { expectedOf, judge } from './judge';
+import { unpack, type Parcel } from './parcel';
 import { reportLine, type Finding } from './report';
 import type { Task } from './task';
 
@@ -20,13 +21,15 @@ export interface Slice {
 
 export interface SliceRequest {
   task: Task;
-  records: readonly CaseRecord[];
+  parcel: Parcel;
   /** Report before every case, for a puzzle that may never come back from one. */
   reportsEach: boolean;
 }
 
 /** A worker begins no case after this long, and leaves the rest to whichever worker is free. */
-const SLICE_MS = 20;
+const JOB_MS = 100;
+/** How long finished results may wait behind a search. */
+const REPORT_MS = 20;
 
 export function emptySlice(): Slice {
   const tally = { ok: 0, mismatch: 0, invalid: 0, stopped: 0 };
@@ -87,19 +90,21 @@ export function append(
  */
 export function runSlice(
   puzzle: Puzzle,
-  { task, records, reportsEach }: SliceRequest,
+  { task, parcel, reportsEach }: SliceRequest,
   report: (slice: Slice) => void,
 ): Slice {
-  const end = performance.now() + SLICE_MS;
+  const start = performance.now();
+  let reportedAt = start;
   let slice = emptySlice();
   function flush(): void {
     if (slice.count > 0) report(slice);
     slice = emptySlice();
+    reportedAt = performance.now();
   }
   // A search looks at its signal often, which is the one chance to act while it runs.
   const signal = {
     get aborted(): boolean {
-      if (slice.count > 0 && performance.now() > end) flush();
+      if (slice.count > 0 && performance.now() - reportedAt > REPORT_MS) flush();
       return false;
     },
   };
@@ -107,11 +112,11 @@ export function runSlice(
   const solve = (position: unknown): Result<unknown> =>
     solveWithinMemory(puzzle, position, options);
 
-  for (const record of records) {
+  for (const record of unpack(puzzle, parcel)) {
     if (reportsEach) flush();
     const finding = find(puzzle, task, record, solve);
     append(slice, puzzle, task, record, finding);
-    if (performance.now() > end) break;
+    if (performance.now() - start > JOB_MS) break;
   }
   return slice;
 }

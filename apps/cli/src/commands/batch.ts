@@ -1,6 +1,6 @@
-import { runFile } from '../batch/file';
+import { startOnFile } from '../batch/start';
 import type { Run } from './run';
 
 export const run: Run = async (puzzle, [path = '-'], flags) => {
-  await runFile('batch', puzzle, path, flags);
+  await startOnFile('batch', puzzle, path, flags);
 };

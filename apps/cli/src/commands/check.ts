@@ -1,10 +1,10 @@
 import { formatCount, plural } from '@puzzles/reporting';
-import { runFile } from '../batch/file';
+import { startOnFile } from '../batch/start';
 import { complain } from '../terminal/print';
 import type { Run } from './run';
 
 export const run: Run = async (puzzle, [path = '-'], flags) => {
-  const tally = await runFile('check', puzzle, path, flags);
+  const tally = await startOnFile('check', puzzle, path, flags);
   if (!tally) return;
   const { ok, mismatch, invalid, stopped } = tally;
   const parts = Object.entries({ ok, mismatched: mismatch, invalid, unknown: stopped })
