@@ -25,6 +25,3 @@ export function drawFrom(plan: Plan): Draw {
     return [];
   };
 }
-
-export const drawAsStress = (puzzle: Puzzle, generate: GenerateOptions, count: number): Draw =>
-  drawFrom(planAsStress(puzzle, generate, count));

@@ -1,3 +1,4 @@
+export { isParticular } from './cases/drawn';
 export { localOracle, type DrawRequest, type Oracle } from './cases/oracle';
 export { createPlan, type OwnCase, type Plan, type PlanOptions } from './cases/plan';
 export { NotRun } from './contestant';

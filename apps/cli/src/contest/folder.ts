@@ -10,8 +10,10 @@ import { chooseSamples } from './samples';
 
 /** A package is finished by hand, so nothing that is in its folder may be replaced or mixed in. */
 function refuseUsed(folder: string): void {
-  const earlier = existsSync(folder) && trying(`write to ${folder}`, () => readdirSync(folder)).at(0);
-  if (earlier) throw new InputError(`${folder} already holds ${earlier}; name a new or empty folder`);
+  const earlier =
+    existsSync(folder) && trying(`write to ${folder}`, () => readdirSync(folder)).at(0);
+  if (earlier)
+    throw new InputError(`${folder} already holds ${earlier}; name a new or empty folder`);
 }
 
 /** Checks `folder` at once, and gives a function that writes a package of some cases there. */
@@ -22,9 +24,12 @@ export function openPackage(
 ): (cases: readonly Case[]) => Promise<void> {
   refuseUsed(folder);
   if (!/^[a-z\d]+$/.test(basename(resolve(folder))))
-    complain("warning: judges want only small letters and digits in the name of a package's folder");
+    complain(
+      "warning: judges want only small letters and digits in the name of a package's folder",
+    );
 
   return async (cases) => {
+    if (cases.length === 0) throw new InputError('there is no case to put in a package');
     const { samples, secrets } = await chooseSamples(puzzle, options, cases);
     const { files, chores } = await packageOf(puzzle, samples, secrets);
     refuseUsed(folder);

@@ -48,6 +48,8 @@ export interface Flags {
   solvable?: boolean;
   unsolvable?: boolean;
   dir?: string;
+  package?: string;
+  effort?: number;
   module?: string;
   /** In seconds. */
   shrinkTime?: number;

@@ -5,16 +5,22 @@ import { generatorFlags, OUTPUT_FLAGS, timeLimitFlag, type Flag } from './flags'
 import type { Usage } from './usage';
 
 export const DEFAULT_COUNT = 10;
+/** A package holds the whole suite, and at least this many cases. */
+export const PACKAGE_COUNT = 100;
 
 const hasSuite = (puzzle: Puzzle): boolean =>
   puzzle.judge.loadSuite !== undefined || definitionOf(puzzle) !== undefined;
 
 /** The generator's flags, and `--suite` if there is one. It has a count of its own. */
 function choosingFlags(puzzle: Puzzle): Flag[] {
-  const flags = generatorFlags(puzzle, DEFAULT_COUNT, `default: ${puzzle.generator.size.default}`);
-  if (!hasSuite(puzzle)) return flags;
-  const [count, seed, ...kinds] = flags;
-  const description = `${count.description} (default: ${DEFAULT_COUNT}, or the whole suite)`;
+  const [counted, seed, ...kinds] = generatorFlags(
+    puzzle,
+    DEFAULT_COUNT,
+    `default: ${puzzle.generator.size.default}`,
+  );
+  const description = `${counted.description} (default: ${DEFAULT_COUNT}; more for a suite or a package)`;
+  const count = { ...counted, default: undefined, description };
+  if (!hasSuite(puzzle)) return [count, seed, ...kinds];
   const suite: Flag = {
     name: 'suite',
     description: 'the cases that stress runs, which open with the suite of hard ones',
@@ -26,7 +32,7 @@ function choosingFlags(puzzle: Puzzle): Flag[] {
     description: 'search N times as long for the suite, which stress --suite reads back',
   };
   const searching = puzzle.judge.loadSuite ? [] : [effort];
-  return [{ ...count, default: undefined, description }, seed, suite, ...searching, ...kinds];
+  return [count, seed, suite, ...searching, ...kinds];
 }
 
 export function generateUsage(puzzle: Puzzle): Usage {
@@ -48,11 +54,19 @@ export function generateUsage(puzzle: Puzzle): Usage {
         description: 'write numbered .in and .out files, which `oj test` runs',
         conflicts: ['output', 'format', 'json'],
       },
+      {
+        name: 'package',
+        value: word('FOLDER'),
+        description:
+          'write a problem package for Kattis or DOMjudge, with the suite as its secret data',
+        conflicts: ['output', 'format', 'json', 'dir'],
+      },
     ],
     examples: () => [
       '--count 100 --seed 1',
       ...generator.traps.slice(0, 1).map(({ name }) => `--trap ${name} --format csv`),
       '--count 20 --strict --dir test',
+      '--package myproblem',
       ...(hasSuite(puzzle) ? ['--suite --output suite.jsonl'] : []),
     ],
   };

@@ -19,7 +19,7 @@ const EFFORT = 0.6;
 const MOST_MOVES = 10_000_000;
 
 /** Whether the options ask for a kind of case, which those of the suite need not be. */
-function isParticular({ fields }: Puzzle, options: GenerateOptions): boolean {
+export function isParticular({ fields }: Puzzle, options: GenerateOptions): boolean {
   const { size, solvable, answer, trap, knobs = {} } = options;
   const isTurned = ([name, value]: [string, number | undefined]): boolean =>
     value !== undefined && value !== fields.find((field) => field.name === name)?.default;
