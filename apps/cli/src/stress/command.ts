@@ -1,10 +1,14 @@
+import { lstatSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import { InputError, type Puzzle } from '@puzzles/engine';
 import { languageOf, MOST_DETAIL } from '@puzzles/languages';
 import { programDialogue, type Attempt, type Dialogue } from '@puzzles/stress';
 import { complain } from '../terminal/print';
 import type { OpenContestant } from './contestant';
 import { definesFunction, readsInput } from './judge-file';
+import { findProgram, installationOf, isExecutable } from './process/path';
 import { runToEnd, type Ended } from './process/run';
+import { confine, type Sandbox } from './process/sandbox';
 
 /** A case goes before the next one in the same input only if it took under this share of the limit. */
 const QUICK_SHARE = 0.1;
@@ -36,26 +40,52 @@ function checkIsProgram(puzzle: Puzzle, command: readonly string[], first: Ended
   }
 }
 
+/** What a sandbox shows a command: where its program is installed, and what its words name. */
+function readsOf(command: readonly string[]): string[] {
+  const isPresent = (path: string): boolean => {
+    try {
+      // A link could lead to any file of the user's.
+      return !lstatSync(path).isSymbolicLink();
+    } catch {
+      return false;
+    }
+  };
+  const [first] = command;
+  const program = basename(first) === first ? findProgram(first) : resolve(first);
+  if (!program || !isExecutable(program))
+    throw new InputError(`cannot run ${first}: it is no program`);
+  return [...installationOf(program), ...command.map((word) => resolve(word)).filter(isPresent)];
+}
+
 /**
  * A program that is started once a case. If its input may hold several, the case before comes first,
  * which shows what one case leaves behind for the next.
  */
-export function commandContestant(puzzle: Puzzle, command: readonly string[]): OpenContestant {
+export function commandContestant(
+  puzzle: Puzzle,
+  command: readonly string[],
+  sandbox?: Sandbox,
+): OpenContestant {
   if (command[0] === '') throw new InputError('the command is empty');
   const dialogue = programDialogue(puzzle);
+  const launch = { command, cwd: process.cwd(), reads: sandbox ? readsOf(command) : [] };
+  const { command: confined, ...options } = confine(launch, sandbox);
   let before: { position: unknown; answer: number }[] = [];
   let isFirst = true;
   return {
     async call(position, timeLimitMs) {
       const began = performance.now();
       const input = dialogue.input([...before.map((each) => each.position), position]);
-      const ended = await runToEnd(command, { input, timeLimitMs, keep: 'last' }).catch(
-        (error: unknown) => {
-          if (!(error instanceof InputError) || !/\s/.test(command[0])) throw error;
-          const advice = 'give a command and its arguments as separate words';
-          throw new InputError(`${error.message} (${advice})`);
-        },
-      );
+      const ended = await runToEnd(confined, {
+        ...options,
+        input,
+        timeLimitMs,
+        keep: 'last',
+      }).catch((error: unknown) => {
+        if (!(error instanceof InputError) || !/\s/.test(command[0])) throw error;
+        const advice = 'give a command and its arguments as separate words';
+        throw new InputError(`${error.message} (${advice})`);
+      });
       if (isFirst) checkIsProgram(puzzle, command, ended);
       isFirst = false;
       const attempt = attemptOf(

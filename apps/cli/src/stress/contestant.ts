@@ -4,6 +4,3 @@ import type { Contestant } from '@puzzles/stress';
 export interface OpenContestant extends Contestant {
   close(): void;
 }
-
-/** Why one solution cannot be tested. Unlike an `InputError`, it does not end the others' runs. */
-export class Unusable extends Error {}

@@ -2,7 +2,6 @@ import { escapeControls } from '@puzzles/engine/solver';
 import { createTurns, NotRun, runStress, zeroScore } from '@puzzles/stress';
 import type { Plan, StressOptions, StressProgress } from '@puzzles/stress';
 import { withProgress, type Advance } from '../terminal/progress';
-import { Unusable } from './contestant';
 import type { Entrant } from './entrants';
 import type { Row } from './report/layout';
 
@@ -20,7 +19,7 @@ async function test(plan: Plan, entrant: Entrant, options: StressOptions): Promi
       elapsedMs: performance.now() - began,
     };
   } catch (error) {
-    if (!(error instanceof Unusable || error instanceof NotRun)) throw error;
+    if (!(error instanceof NotRun)) throw error;
     const elapsedMs = performance.now() - began;
     const score = options.score ? await zeroScore(plan) : undefined;
     return { solution, language, error: error.message, score, elapsedMs };

@@ -1,16 +1,19 @@
-const HEADERS = `algorithm any array bit bitset cassert cctype cfloat chrono cinttypes climits cmath
-  complex cstdint cstdio cstdlib cstring ctime deque forward_list fstream functional iomanip iostream
-  iterator limits list map memory numeric optional queue random ranges regex set span sstream stack
-  stdexcept string string_view tuple unordered_map unordered_set utility valarray variant vector`;
+// A prelude is what LeetCode puts before a solution: the standard library, and its namespace.
 
-/** Stands in for GCC's `bits/stdc++.h` where the compiler has none, as Clang on macOS does not. */
-const STANDARD_LIBRARY = HEADERS.split(/\s+/)
-  .map((name) => `#if __has_include(<${name}>)\n#include <${name}>\n#endif\n`)
-  .join('');
+const USUAL = `algorithm array bit bitset cassert cctype cfloat climits cmath cstdint cstdio cstdlib
+  cstring deque functional iostream limits list map memory numeric queue set sstream stack string
+  tuple unordered_map unordered_set utility vector`;
+const RARE = `any chrono cinttypes complex ctime format forward_list fstream iomanip iterator optional
+  random ranges regex span stdexcept string_view valarray variant`;
+
+function includesOf(headers: string): string {
+  const include = (name: string): string =>
+    `#if __has_include(<${name}>)\n#include <${name}>\n#endif\n`;
+  return headers.split(/\s+/).map(include).join('');
+}
 
 /** Solutions use two internals of GCC's library. Clang's lacks one, and refuses `int` in the other. */
-const PRELUDE = `#include <bits/stdc++.h>
-#ifndef __GLIBCXX__
+const ENDING = `#ifndef __GLIBCXX__
 namespace std {
 template <class T> constexpr T puzzles_lg(T n) { return n > 1 ? 1 + puzzles_lg<T>(n / 2) : 0; }
 template <class T> constexpr T puzzles_gcd(T a, T b) { return b ? puzzles_gcd<T>(b, a % b) : a; }
@@ -21,12 +24,18 @@ template <class T> constexpr T puzzles_gcd(T a, T b) { return b ? puzzles_gcd<T>
 using namespace std;
 `;
 
-/**
- * What LeetCode puts before a solution. The compiler is to include the `header` first, and to look
- * for headers in the folder `fallbacks` last. It is the same for all, so it can be precompiled.
- */
-export const CPP_PRELUDE = {
-  header: 'prelude.h',
-  fallbacks: 'include',
-  files: { 'prelude.h': PRELUDE, 'include/bits/stdc++.h': STANDARD_LIBRARY },
+const files: Record<string, string> = {
+  'usual/prelude.h': includesOf(USUAL) + ENDING,
+  'usual/bits/stdc++.h': '',
+  'whole/prelude.h': `#include <bits/stdc++.h>\n${ENDING}`,
+  'whole/bits/stdc++.h': includesOf(`${USUAL} ${RARE}`),
+};
+
+/** A compiler is to include a `header` first, and to look for more in its `folder`. */
+export const CPP_PRELUDES = {
+  /** Enough for most, and twice as quick. Its folder comes first, to empty `bits/stdc++.h`. */
+  usual: { header: 'usual/prelude.h', folder: 'usual' },
+  /** Its folder comes last, to stand in for `bits/stdc++.h`, which Clang on macOS lacks. */
+  whole: { header: 'whole/prelude.h', folder: 'whole' },
+  files,
 };

@@ -1,6 +1,6 @@
 import type { Target } from '../target';
 import { cppDriver } from './cpp-driver';
-import { CPP_PRELUDE } from './cpp-prelude';
+import { CPP_PRELUDES } from './cpp-prelude';
 import { CHARACTER, draftOf, erase, spanOf, STRING, type Draft, type Span } from './draft';
 import {
   chooseVersion,
@@ -94,7 +94,7 @@ export function cppProgram(
     files: {
       'solution.cpp': `${draft.text}\n`,
       'driver.cpp': cppDriver({ ...callee, header: chosen?.item.head ?? '' }, target),
-      ...CPP_PRELUDE.files,
+      ...CPP_PRELUDES.files,
     },
   };
 }

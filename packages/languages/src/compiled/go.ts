@@ -14,6 +14,14 @@ const PACKAGES = `bufio bytes cmp container/heap container/list container/ring e
   math math/big math/bits math/rand os reflect regexp slices sort strconv strings sync time unicode
   unicode/utf8`.split(/\s+/);
 
+/** The packages of the library gods, which it imports as well. Version 2 has type parameters. */
+const GODS = `lists/arraylist lists/doublylinkedlist lists/singlylinkedlist maps/hashmap
+  maps/linkedhashmap maps/treemap queues/arrayqueue queues/circularbuffer queues/linkedlistqueue
+  queues/priorityqueue sets/hashset sets/linkedhashset sets/treeset stacks/arraystack
+  stacks/linkedliststack trees/avltree trees/binaryheap trees/btree trees/redblacktree`.split(
+  /\s+/,
+);
+
 const lastPart = (path: string): string => path.replace(/\/v\d+$/, '').replace(/^.*\//, '');
 
 /** The name that an item declares. That of a method includes its receiver's type. */
@@ -52,9 +60,11 @@ export function goProgram(source: string, target: Target): Program {
   const uses = (name: string): boolean => new RegExp(`(?<![\\w.])${name}\\.[A-Z]`).test(draft.code);
   const hasVariable = (name: string): boolean =>
     names.includes(name) || new RegExp(`\\b${name}\\s*:=|\\bvar\\s+${name}\\b`).test(draft.code);
-  const offered = PACKAGES.map((path) => [lastPart(path), path] as const).filter(
-    ([name]) => !hasVariable(name) || new RegExp(`\\b${name}\\.New`).test(draft.code),
-  );
+  const isGeneric = new RegExp(`\\b(?:${GODS.map(lastPart).join('|')})\\.\\w+\\[`).test(draft.code);
+  const gods = GODS.map((path) => `github.com/emirpasic/gods/${isGeneric ? 'v2/' : ''}${path}`);
+  const offered = [...PACKAGES, ...gods]
+    .map((path) => [lastPart(path), path] as const)
+    .filter(([name]) => !hasVariable(name) || new RegExp(`\\b${name}\\.New`).test(draft.code));
   const imports = [...new Map([...offered, ...ownImports])]
     .filter(([name, path]) => (name === '.' ? !path.includes('.') : uses(name)))
     .map(([name, path]) => `import ${name} "${path}"; `);

@@ -1,5 +1,5 @@
 export { cppProgram } from './cpp';
-export { CPP_PRELUDE } from './cpp-prelude';
+export { CPP_PRELUDES } from './cpp-prelude';
 export { goProgram } from './go';
 export { javaProgram } from './java';
 export { decodeReply, encodeRequest, type Program } from './program';

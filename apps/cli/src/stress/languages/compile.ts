@@ -1,89 +1,60 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join, parse } from 'node:path';
+import { join } from 'node:path';
 import { InputError } from '@puzzles/engine';
-import { decodeReply, encodeRequest } from '@puzzles/languages/compiled';
+import { decodeReply, encodeRequest, type Program } from '@puzzles/languages/compiled';
 import { runToEnd } from '../process/run';
-import { findProgram } from '../process/path';
-import type { Runnable } from './adapter';
-import { describeErrors, errorsIn, type Joined } from './diagnostics';
+import { confine } from '../process/sandbox';
+import { checkSpace, subfolder, writeFiles } from '../process/scratch';
+import type { Job, Runnable } from './adapter';
+import { describeErrors, errorsIn, linesNamedIn } from './diagnostics';
+import { blameOf, missingLibrary } from './missing';
+import { BINARY, COMPILE_SECONDS, type Compiler } from './toolchain';
 
-const COMPILE_SECONDS = 120;
-
-/** The name of the program that a compiler is to write. */
-export const BINARY = process.platform === 'win32' ? 'solution.exe' : 'solution';
-
-/** The first of these programs that is on `PATH`. */
-export function needProgram(title: string, names: readonly string[]): string {
-  const found = names.map(findProgram).find(Boolean);
-  if (found) return found;
-  throw new InputError(`${title} needs ${names.join(' or ')}, which is not on PATH`);
-}
-
-export interface Build extends Joined {
-  folder: string;
+export interface Build extends Job {
+  program: Program;
+  compiler: Compiler;
   /** Ways to compile it, tried in turn until one works. */
   commands: string[][];
-  /** Makes the compiler print its version. */
-  versionCommand: string[];
   env?: NodeJS.ProcessEnv;
 }
 
-/** The compiler's name and version, since a file may fail only because that is too old. */
-async function nameOf({ versionCommand }: Build): Promise<string> {
-  const { stdout, stderr } = await runToEnd(versionCommand, {
-    timeLimitMs: COMPILE_SECONDS * 1000,
-  });
-  const version = /\d+(?:\.\d+)+|\b\d+$/m.exec(stdout || stderr)?.[0] ?? '';
-  return `${parse(versionCommand[0]).name} ${version}`.trim();
+function refusalOf(build: Build, outputs: string[]): InputError {
+  const library = missingLibrary(outputs[0]);
+  if (library) return new InputError(library);
+  // The dialect with the fewest errors is the one that the file was written in.
+  const failures = outputs.map((output) => [...new Set(errorsIn(output, build))]);
+  const fewest = failures.filter(({ length }) => length > 0).sort((a, b) => a.length - b.length);
+  const errors = fewest.at(0) ?? outputs[0].split('\n');
+  const evidence = [...errors, ...linesNamedIn(errors, build.source)].join('\n');
+  const [blame, advice] = blameOf(build.compiler, evidence);
+  return new InputError(`${blame}:\n  ${describeErrors(errors)}${advice ? `\n  ${advice}` : ''}`);
 }
 
-/** Writes a program's files and compiles them. Throws an `InputError` with the compiler's errors. */
-async function compile(build: Build): Promise<void> {
-  const { folder, program, commands } = build;
-  for (const [path, text] of Object.entries(program.files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  }
+/** Writes a program's files and compiles them. Throws an `InputError` that says why it cannot. */
+export async function compile(build: Build): Promise<void> {
+  const { folder, program, compiler, sandbox } = build;
+  writeFiles(folder, program.files);
   // In English, to be understood, and with temporary files where they are cleaned up.
-  const env = {
-    ...process.env,
-    LC_MESSAGES: 'C',
-    LANGUAGE: 'C',
-    TMPDIR: join(folder, 'tmp'),
-    ...build.env,
-  };
-  mkdirSync(env.TMPDIR, { recursive: true });
+  const env = { LC_MESSAGES: 'C', LANGUAGE: 'C', TMPDIR: subfolder(folder, 'tmp'), ...build.env };
+  const launch = { cwd: folder, env, reads: compiler.reads, writes: [folder] };
 
-  const failures: string[][] = [];
-  let firstOutput: string | undefined;
-  for (const command of commands) {
-    const ended = await runToEnd(command, {
-      cwd: folder,
-      env,
-      timeLimitMs: COMPILE_SECONDS * 1000,
-    });
+  const outputs: string[] = [];
+  for (const words of build.commands) {
+    const { command, ...options } = confine({ ...launch, command: words }, sandbox);
+    const ended = await runToEnd(command, { ...options, timeLimitMs: COMPILE_SECONDS * 1000 });
     if (ended.isLate) throw new InputError(`it does not compile within ${COMPILE_SECONDS} s`);
     if (!ended.fault) return;
     const output = `${ended.stderr}\n${ended.stdout}`.replaceAll('\r', '').trim();
-    firstOutput ??= output || `${command[0]}: ${ended.fault}`;
-    failures.push([...new Set(errorsIn(output, build))]);
+    checkSpace(folder, output);
+    outputs.push(output || `${words[0]}: ${ended.fault}`);
   }
-  // The dialect with the fewest errors is the one that the file was written in.
-  const fewest = failures.filter(({ length }) => length > 0).sort((a, b) => a.length - b.length);
-  const errors = fewest.at(0) ?? firstOutput?.split('\n') ?? [];
-  const compiler = await nameOf(build);
-  throw new InputError(`it does not compile with ${compiler}:\n  ${describeErrors(errors)}`);
+  throw refusalOf(build, outputs);
 }
 
-/** Compiles a program, and gives it as `command` runs it. */
-export async function buildRunnable(
-  build: Build,
-  command = [join(build.folder, BINARY)],
-): Promise<Runnable> {
-  const { source, target, program } = build;
-  await compile(build);
+/** A compiled program, as its binary runs it. */
+export function runnableOf({ source, target, folder, program, compiler }: Build): Runnable {
   return {
-    command,
+    command: [join(folder, BINARY)],
+    reads: compiler.reads,
     encode: (values) => encodeRequest(program, target, values),
     decode: decodeReply,
     inUserTerms: (message) => message.split(`${program.solution}:`).join(`${source.name}:`),

@@ -1,39 +1,54 @@
 import { existsSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { cppProgram } from '@puzzles/languages/compiled';
-import { runToEnd } from '../process/run';
+import { dirname, join, resolve } from 'node:path';
+import { CPP_PRELUDES, cppProgram } from '@puzzles/languages/compiled';
 import type { Adapter } from './adapter';
-import { BINARY, buildRunnable, needProgram } from './compile';
+import { cached } from './cache';
+import { compile, runnableOf } from './compile';
+import { cppToolchain, type CppToolchain } from './cpp-toolchain';
+import { explainReport, noSanitizers, SANITIZER_SETTINGS } from './sanitizers';
+import { BINARY } from './toolchain';
 
-/** C++23, C++20 and C++17, by the names that most compilers know. */
-const STANDARDS = ['-std=gnu++2b', '-std=gnu++2a', '-std=gnu++17'];
 /** TopCoder's files include what they need, and may use names that later libraries took. */
 const OLD_STANDARDS = ['-std=gnu++11', '-std=gnu++98'];
-/** Optimised, a function that forgets to return runs on into other code. These make it stop. */
-const OPTIONS = ['-O2', '-w', '-fsanitize=return', '-fsanitize-undefined-trap-on-error'];
-const LINKING = process.platform === 'win32' ? ['-static', '-Wl,--stack,268435456'] : ['-pthread'];
+const CAN_FORK = process.platform !== 'win32';
 
-async function newestStandard(compiler: string): Promise<string> {
-  for (const standard of STANDARDS.slice(0, -1)) {
-    const probe = [compiler, standard, '-x', 'c++', '-fsyntax-only', '-'];
-    if (!(await runToEnd(probe, { timeLimitMs: Infinity })).fault) return standard;
-  }
-  return STANDARDS[STANDARDS.length - 1];
+/** The options that differ between the ways to compile a file, the quickest first. */
+function dialectsOf({ standard, precompiled }: CppToolchain, text: string): string[][] {
+  const { usual, whole } = CPP_PRELUDES;
+  return [
+    [standard, '-include', precompiled ?? usual.header, '-I', usual.folder],
+    [standard, '-include', whole.header],
+    ...(text.includes('#include') ? OLD_STANDARDS.map((old) => [old]) : []),
+  ].map((options) => [...options, '-idirafter', whole.folder]);
 }
 
-let newest: Promise<string> | undefined;
-
-export const prepare: Adapter = async (source, target, folder) => {
+export const prepare: Adapter = async (job) => {
+  const { source, target, folder, sandbox } = job;
   const home = dirname(source.path);
-  const program = cppProgram(source.text, target, (path) => existsSync(resolve(home, path)));
-  const compiler = needProgram('C++', ['g++', 'clang++', 'c++']);
-  const headers = ['-iquote', home, '-idirafter', 'include'];
-  const common = [compiler, 'driver.cpp', '-o', BINARY, ...OPTIONS, ...headers, ...LINKING];
-  const old = source.text.includes('#include') ? OLD_STANDARDS : [];
-  const commands = [
-    [...common, await (newest ??= newestStandard(compiler)), '-include', 'prelude.h'],
-    ...old.map((standard) => [...common, standard]),
-  ];
-  const versionCommand = [compiler, '--version'];
-  return buildRunnable({ source, target, folder, program, commands, versionCommand });
+  const hasHeader = (path: string): boolean => !sandbox && existsSync(resolve(home, path));
+  const processPerCase = target.processPerCase && CAN_FORK;
+  const program = cppProgram(source.text, { ...target, processPerCase }, hasHeader);
+  const hasOwnHeaders = /#\s*include\s*"/.test(program.files[program.solution]);
+
+  const toolchain = await cppToolchain();
+  const { compiler, precompiled } = toolchain;
+  const common = [...toolchain.command, 'driver.cpp', '-o', BINARY];
+  if (hasOwnHeaders) common.push('-iquote', home);
+  const commands = dialectsOf(toolchain, source.text).map((options) => [...common, ...options]);
+  const reads = [...compiler.reads, ...(precompiled ? [dirname(precompiled)] : [])];
+  const build = { ...job, program, commands, compiler: { ...compiler, reads } };
+
+  // Nothing that a submission made may outlive a sandbox, and a header may change unseen.
+  if (sandbox || hasOwnHeaders) await compile(build);
+  else {
+    const ingredients = [toolchain.identity, commands, program.files];
+    await cached(ingredients, join(folder, BINARY), () => compile(build));
+  }
+  return {
+    ...runnableOf(build),
+    env: SANITIZER_SETTINGS,
+    startsAfresh: CAN_FORK,
+    explainEnd: explainReport,
+    notes: toolchain.hasSanitizers ? [] : [noSanitizers(`${compiler.name} ${compiler.version}`)],
+  };
 };

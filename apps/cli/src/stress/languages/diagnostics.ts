@@ -1,17 +1,13 @@
-import { headerOf, type Target } from '@puzzles/languages';
+import { headerOf, type Source } from '@puzzles/languages';
 import type { Program } from '@puzzles/languages/compiled';
 import { plural } from '@puzzles/reporting';
-import type { Submission } from './adapter';
+import type { Job } from './adapter';
 
 const MOST_ERRORS = 5;
 const LONGEST_ERROR = 300;
 
 /** A user's file, and the program that was made of it. */
-export interface Joined {
-  source: Submission;
-  target: Target;
-  program: Program;
-}
+type Joined = Job & { program: Program };
 
 /** What is said about a line of a file, as every compiler here prints it. */
 const DIAGNOSTIC = /^(?:\.[\\/])?(.+?):(\d+):(?:\d+:)? +(.*)(?:\n.*\n *\^\n +symbol: +(.*))?/gm;
@@ -35,6 +31,12 @@ export function errorsIn(output: string, { source, target, program }: Joined): s
       /^required from|^note:/.test(message) && cause ? `${cause} (${message})` : message;
     return `${source.name}:${line}: ${whole.replace(/^error: /, '')}${symbol ? `: ${symbol}` : ''}`;
   });
+}
+
+/** The lines of the user's file that `errors` are in. */
+export function linesNamedIn(errors: string[], { name, text }: Source): string[] {
+  const lines = text.split(/\r\n?|\n/);
+  return errors.flatMap((error) => lines.at(parseInt(error.slice(name.length + 1)) - 1) ?? []);
 }
 
 /** The first few errors, indented, one a line. */

@@ -2,7 +2,6 @@
 import { openSync, readFileSync, readSync, writeFileSync } from 'node:fs';
 import { deserialize } from 'node:v8';
 import { workerData } from 'node:worker_threads';
-import type { Solution } from '@puzzles/languages';
 import type { ScriptJob } from './script';
 import { loadSolution } from './script-load';
 
@@ -23,10 +22,16 @@ function nextRequest(): string | undefined {
   return line;
 }
 
-async function serve(solution: Solution): Promise<void> {
+async function serve(job: ScriptJob): Promise<void> {
+  const profileMs = process.env.PUZZLES_PROFILE_MS;
+  const profile = profileMs
+    ? await (await import('./script-profile')).openProfiler(job.source.name, Number(profileMs))
+    : undefined;
+  const solution = await loadSolution(job);
   reply('ready');
   for (let line = nextRequest(); line !== undefined; line = nextRequest()) {
-    reply(JSON.stringify(await solution(deserialize(Buffer.from(line, 'base64')) as unknown[])));
+    const values = deserialize(Buffer.from(line, 'base64')) as unknown[];
+    reply(JSON.stringify(await (profile ? profile(() => solution(values)) : solution(values))));
   }
   process.exit();
 }
@@ -36,6 +41,6 @@ process.stdout.write = process.stderr.write = () => true;
 // A promise that never settles is too slow, and must not look like an exit.
 setInterval(() => undefined, 2 ** 30);
 
-loadSolution(JSON.parse(readFileSync(jobPath, 'utf8')) as ScriptJob).then(serve, (error: unknown) =>
+serve(JSON.parse(readFileSync(jobPath, 'utf8')) as ScriptJob).catch((error: unknown) =>
   reply(error instanceof Error ? error.message : String(error)),
 );

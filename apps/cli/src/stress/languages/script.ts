@@ -1,23 +1,23 @@
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { serialize } from 'node:v8';
-import type { Attempt, Target } from '@puzzles/languages';
-import type { Adapter, Submission } from './adapter';
+import { installationOf } from '../process/path';
+import { writeFiles } from '../process/scratch';
+import type { Adapter, Job } from './adapter';
+import { decodeAttempt } from './replies';
 
 /** What the driver of JavaScript and TypeScript is to load. */
-export interface ScriptJob {
-  source: Submission;
-  target: Target;
-}
+export type ScriptJob = Pick<Job, 'source' | 'target'>;
 
-export const prepare: Adapter = (source, target, folder) => {
-  const path = join(folder, 'job.json');
-  writeFileSync(path, JSON.stringify({ source, target }));
+export const prepare: Adapter = ({ source, target, folder }) => {
+  writeFiles(folder, { 'job.json': JSON.stringify({ source, target }) });
+  const node = process.execPath;
   return Promise.resolve({
-    command: [process.execPath, join(__dirname, 'script-host.js'), path],
-    limitsMemory: true,
+    command: [node, join(__dirname, 'script-host.js'), join(folder, 'job.json')],
+    reads: [node, ...installationOf(node), __dirname],
+    startsAfresh: true,
+    hasProfiler: true,
     // Unlike JSON, this carries a bigint.
     encode: (values) => serialize(values).toString('base64'),
-    decode: (reply) => JSON.parse(reply) as Attempt,
+    decode: decodeAttempt,
   });
 };

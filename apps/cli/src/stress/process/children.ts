@@ -1,9 +1,7 @@
 // Keeps track of the processes and scratch folders that a run makes, so that none outlives it.
 import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
-import { mkdtempSync } from 'node:fs';
-import { constants, tmpdir } from 'node:os';
+import { constants } from 'node:os';
 import { join } from 'node:path';
-import { trying } from '../../files/failure';
 import { killFamily } from './family';
 import { removeFolder } from './remove';
 
@@ -20,7 +18,7 @@ function cleanUp(): void {
  * Sees to it that `cleanUp` runs, and starts the reaper, which cleans up if this program is killed
  * before it can. It must come before whatever is to be cleaned up.
  */
-function guard(): void {
+export function guard(): void {
   if (reaper) return;
   process.on('exit', cleanUp);
   // Ctrl-\ reaches no other session, and by default ends Node without an `exit` event.
@@ -38,16 +36,10 @@ function tellReaper(order: string): void {
   reaper?.stdin?.write(`${order}\n`);
 }
 
-/** A new empty folder, which is gone when this program ends. */
-export function scratchFolder(): string {
-  guard();
-  return trying(`make a folder in ${tmpdir()}`, () => {
-    if (!scratchRoot) {
-      scratchRoot = mkdtempSync(join(tmpdir(), 'puzzles-'));
-      tellReaper(`folder ${scratchRoot}`);
-    }
-    return mkdtempSync(join(scratchRoot, 'job-'));
-  });
+/** Has the folder that holds all scratch folders removed when this program ends. Gives its path. */
+export function removeAtEnd(folder: string): string {
+  tellReaper(`folder ${folder}`);
+  return (scratchRoot = folder);
 }
 
 /** Ends a child with its whole family. Only the first call acts, since an id is used again later. */

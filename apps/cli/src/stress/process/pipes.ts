@@ -1,11 +1,12 @@
-import { spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { constants, openSync } from 'node:fs';
 import { createServer, Socket } from 'node:net';
 import { join } from 'node:path';
 import { PassThrough, type Readable, type Writable } from 'node:stream';
-import { InputError } from '@puzzles/engine';
+import { promisify } from 'node:util';
 import { findProgram } from './path';
+import { ScratchFault } from './scratch';
 
 /**
  * Two named pipes, one each way. Any language opens them as files, on any system, and a solution
@@ -23,12 +24,14 @@ const NAMES = ['requests', 'replies'];
 /** A broken pipe shows as the end of the driver. */
 const ignore = (): void => undefined;
 
-function openOnUnix(folder: string): Pipes {
+async function openOnUnix(folder: string): Promise<Pipes> {
   const paths = NAMES.map((name) => join(folder, name));
-  const { status, stderr, error } = spawnSync(findProgram('mkfifo') ?? '/usr/bin/mkfifo', paths);
-  if (status !== 0) {
-    throw new InputError(`cannot make a pipe in ${folder}: ${error?.message ?? String(stderr)}`);
-  }
+  await promisify(execFile)(findProgram('mkfifo') ?? '/usr/bin/mkfifo', paths).catch(
+    (error: unknown) => {
+      const cause = String(error).trim().split(': ').at(-1) ?? '';
+      throw new ScratchFault(`cannot make a pipe in ${folder}: ${cause}`);
+    },
+  );
   // Opened both ways, a pipe does not wait for its other end.
   const [requests, replies] = paths.map((path, index) => {
     const fd = openSync(path, constants.O_RDWR | constants.O_NONBLOCK);
@@ -48,6 +51,6 @@ function openOnWindows(): Pipes {
   return { paths, requests, replies, close: () => servers.forEach((server) => server.close()) };
 }
 
-export function openPipes(folder: string): Pipes {
+export async function openPipes(folder: string): Promise<Pipes> {
   return process.platform === 'win32' ? openOnWindows() : openOnUnix(folder);
 }
