@@ -41,7 +41,7 @@ export function jobsOf(puzzle: Puzzle, signal: { readonly aborted: boolean }): J
       solveWithinMemory(puzzle, position, { ...method, signal, onProgress }),
     slice: (request, report) => runSlice(puzzle, request, report),
     async draw({ request, count }) {
-      oracle ??= (await import('@puzzles/stress')).localOracle(puzzle);
+      oracle ??= (await import('./oracle')).localOracle(puzzle);
       return oracle.draw(request, count);
     },
   };
