@@ -31,6 +31,8 @@ export interface StressOptions {
   shrinkTimeMs?: number;
   /** How long the generated cases may take before the heavy ones are skipped. Default: 20 s. */
   budgetMs?: number;
+  /** Whether a quick solution gets further cases, as many as time allows. Default: yes. */
+  spare?: boolean;
   /** Runs every case, whatever fails, and counts those that pass. */
   score?: boolean;
   /** When to look into where the time goes. Default: `ifSlow`. */
@@ -129,7 +131,7 @@ export async function runStress(
   let isTested = false;
   try {
     result.skipped.notAsked = await run.plan.countLeftOut();
-    await (options.score ? score(run) : hunt(run, budgetMs));
+    await (options.score ? score(run) : hunt(run, budgetMs, options.spare ?? true));
     isTested = true;
     result.exhaustive =
       plan.isExhaustive() && !result.failure && Object.values(result.skipped).every((n) => n === 0);

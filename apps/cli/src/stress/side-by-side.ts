@@ -42,6 +42,8 @@ export async function testAll(
   let latest: StressProgress = { phase: 'testing', done: 0, total: plan.count };
   const options: StressOptions = {
     ...given,
+    // How many spare cases there is time for depends on the load, and a class is tested alike.
+    spare: entrants.length === 1,
     turns: lanes > 1 ? createTurns() : undefined,
     onProgress: (progress) => (latest = progress),
   };

@@ -24,6 +24,12 @@ export type StressFlags = Flags & OwnFlags;
 
 /** A puzzle's own setting or knob may have the name of one of these, and then takes its place. */
 const YIELDING_FLAGS: readonly Flag[] = [
+  {
+    name: 'suite',
+    value: word('FILE'),
+    description: 'open with this suite, as stored by generate --suite',
+    conflicts: ['cases'],
+  },
   { name: 'profile', description: 'show where the time goes, even if the solution is not slow' },
   { name: 'score', description: 'run every case, and count those that pass' },
   { name: 'feedback', value: word('FOLDER'), description: "write each solution's whole report" },

@@ -10,13 +10,14 @@ const LEAST_LATER_MS = 1000;
  * Runs cases until one gives a wrong answer or a crash. After one that is too slow it goes on with
  * light cases, which may still show a wrong answer, for at most as long again as the run has taken.
  */
-export async function hunt(run: Run, budgetMs: number): Promise<void> {
+export async function hunt(run: Run, budgetMs: number, takesSpare: boolean): Promise<void> {
   const { plan, caller, result } = run;
   const pace = createPace(plan.puzzle, budgetMs);
   const laterLimitMs = Math.max(LEAST_LATER_MS, LATER_SHARE * caller.timeLimitMs);
   let deadline = Infinity;
 
-  for await (const planned of knownCases(run, plan.cases({ spare: pace.hasSpareTime }))) {
+  const cases = plan.cases(takesSpare ? { spare: pace.hasSpareTime } : {});
+  for await (const planned of knownCases(run, cases)) {
     const reason = pace.reasonToSkip(planned) ?? (caller.now() > deadline ? 'budget' : undefined);
     if (reason !== undefined) {
       result.skipped[reason]++;
