@@ -78,7 +78,7 @@ export const run: Run<OwnFlags> = async (puzzle, words, given) => {
   const solutions = entrants.map(({ solution }) => solution);
   const layout = layoutOf(puzzle, flags, isList ? solutions : undefined);
   const reports = flags.feedback === undefined ? [] : feedbackPaths(flags.feedback, entrants);
-  checkOutputs([flags.output ?? '', ...reports], [flags.cases ?? '', ...words, ...solutions]);
+  checkOutputs([flags.output ?? '', ...reports], [flags.cases ?? '', flags.suite ?? '', ...words, ...solutions]);
   const plan = await planOf(puzzle, given);
   if (flags.feedback !== undefined) makeFeedbackFolder(flags.feedback);
   const output = openOutput(flags.output);

@@ -3,7 +3,7 @@ import { createPlan, type Plan } from '@puzzles/stress';
 import { createDraw, generateOptionsOf } from '../generating';
 import { settingsOf } from '../solving';
 import { createSolver } from '../threads/solver';
-import type { StressFlags } from '../usage/stress';
+import { commandFlagsOf, type StressFlags } from '../usage/stress';
 import { readOwnCases } from './own-cases';
 
 /** The cases that the flags ask for. Every solution gets the same. */
@@ -15,5 +15,7 @@ export async function planOf(puzzle: Puzzle, flags: StressFlags): Promise<Plan> 
   settingsOf(puzzle, flags);
   const strict = flags.noStrict ? false : flags.strict;
   const generate = { ...generateOptionsOf(puzzle, flags), strict };
-  return createPlan(puzzle, { oracle, generate, count: flags.count });
+  const stored = commandFlagsOf(puzzle, flags).suite;
+  const suite = stored === undefined ? undefined : await readOwnCases(puzzle, stored, flags);
+  return createPlan(puzzle, { oracle, generate, count: flags.count, suite });
 }

@@ -40,7 +40,6 @@ export interface Flags {
   output?: string;
   inputFormat?: InputForm;
   count?: number;
-  suite?: boolean;
   seed?: number;
   size?: number;
   trap?: string;

@@ -14,6 +14,7 @@ export interface OwnFlags {
   source?: boolean;
   language?: LanguageName;
   cases?: string;
+  suite?: string;
   score?: boolean;
   feedback?: string;
   profile?: boolean;
