@@ -2,17 +2,19 @@ import { availableParallelism } from 'node:os';
 import { InputError, type Puzzle } from '@puzzles/engine';
 import { escapeControls } from '@puzzles/engine/solver';
 import { formatCount, formatTime } from '@puzzles/reporting';
-import { describeDisputes, showCase, type StressOptions, type StressResult } from '@puzzles/stress';
+import { describeDisputes, showCase, type StressResult } from '@puzzles/stress';
 import { EXIT, noteExit } from '../exit';
 import { openOutput } from '../files/output';
+import { isOwn, sourceOf } from '../puzzles';
 import { limitMs } from '../solving';
 import { entrantsOf } from '../stress/entrants';
 import { statOf } from '../stress/folder';
 import { planOf } from '../stress/plan';
+import { openSandbox } from '../stress/process/sandbox';
 import { layoutOf } from '../stress/report/choice';
 import { feedbackPaths, makeFeedbackFolder, writeFeedback } from '../stress/report/feedback';
 import type { Layout, Row } from '../stress/report/layout';
-import { testAll } from '../stress/side-by-side';
+import { testAll, type TestOptions } from '../stress/side-by-side';
 import { watchInterrupt } from '../terminal/interrupt';
 import { complain } from '../terminal/print';
 import { commandFlagsOf, type OwnFlags, type StressFlags } from '../usage/stress';
@@ -29,7 +31,7 @@ function checkOutputs(outputs: string[], inputs: string[]): void {
   if (clash) throw new InputError(`cannot write ${clash}: it is an input; name another file`);
 }
 
-function optionsOf(flags: StressFlags, layout: Layout): StressOptions & { workers: number } {
+function optionsOf(flags: StressFlags, layout: Layout): TestOptions {
   const isTold = layout.isFull || flags.feedback !== undefined;
   if (flags.profile && !isTold) {
     throw new InputError('a table has no room for --profile; add --feedback FOLDER or --json');
@@ -72,14 +74,24 @@ function noteExitOf({ result, error }: Row): void {
   if (error !== undefined) noteExit(EXIT.badInput);
 }
 
-export const run: Run<OwnFlags> = async (puzzle, words, given) => {
-  const flags = commandFlagsOf(puzzle, given);
+export const run: Run<OwnFlags> = async (puzzle, words, typed) => {
+  const flags = commandFlagsOf(puzzle, typed);
   const { entrants, isList } = entrantsOf(puzzle, words, flags);
   const solutions = entrants.map(({ solution }) => solution);
   const layout = layoutOf(puzzle, flags, isList ? solutions : undefined);
   const reports = flags.feedback === undefined ? [] : feedbackPaths(flags.feedback, entrants);
-  checkOutputs([flags.output ?? '', ...reports], [flags.cases ?? '', flags.suite ?? '', ...words, ...solutions]);
-  const plan = await planOf(puzzle, given);
+  const outputs = [flags.output ?? [], reports].flat();
+  const given = [
+    flags.cases ?? [],
+    flags.suite ?? [],
+    isOwn(puzzle) ? sourceOf(puzzle) : [],
+  ].flat();
+  checkOutputs(outputs, [...given, ...words, ...solutions]);
+  const submitted = entrants[0].isCommand ? [] : [...words, ...solutions];
+  const sandbox = flags.sandbox
+    ? await openSandbox([...outputs, ...given, ...submitted])
+    : undefined;
+  const plan = await planOf(puzzle, typed);
   if (flags.feedback !== undefined) makeFeedbackFolder(flags.feedback);
   const output = openOutput(flags.output);
 
@@ -99,7 +111,7 @@ export const run: Run<OwnFlags> = async (puzzle, words, given) => {
     noteSlowness(puzzle, soFar);
   }
 
-  const options = { ...optionsOf(flags, layout), onFailure };
+  const options = { ...optionsOf(flags, layout), sandbox, onFailure };
   const rows = await testAll(plan, entrants, options, (row, index) => {
     noteExitOf(row);
     if (row.error !== undefined && !isList) complain(`error: ${row.error}`);

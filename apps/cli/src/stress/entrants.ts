@@ -8,6 +8,7 @@ import type { OpenContestant } from './contestant';
 import { isFolder, solutionsIn, statOf } from './folder';
 import { codeOf, definesFunction } from './judge-file';
 import { findProgram, isExecutable } from './process/path';
+import type { Sandbox } from './process/sandbox';
 import { sourceContestant, type SourceFile } from './source';
 
 /** A solution that waits for its turn. */
@@ -16,7 +17,7 @@ export interface Entrant {
   solution: string;
   language?: LanguageName;
   isCommand?: boolean;
-  open(): OpenContestant;
+  open(sandbox?: Sandbox): OpenContestant;
 }
 
 /** The command that the words are, if their first is a program. */
@@ -62,7 +63,7 @@ export function entrantsOf(
   const entrantOf = (file: SourceFile): Entrant => ({
     solution: file.path,
     language: file.language,
-    open: () => sourceContestant(puzzle, file),
+    open: (sandbox) => sourceContestant(puzzle, file, sandbox),
   });
   if ((module === undefined) === (words.length === 0)) {
     throw new InputError('name your solution one way: FILE..., --module FILE, or -- COMMAND...');
@@ -73,7 +74,7 @@ export function entrantsOf(
   }
   const command = source || language ? undefined : commandOf(words, puzzle.judge);
   if (command) {
-    const open = (): OpenContestant => commandContestant(puzzle, command);
+    const open: Entrant['open'] = (sandbox) => commandContestant(puzzle, command, sandbox);
     return { entrants: [{ solution: command.join(' '), isCommand: true, open }], isList: false };
   }
   const isList = words.length > 1 || words.some(isFolder);

@@ -3,12 +3,18 @@ import { createTurns, NotRun, runStress, zeroScore } from '@puzzles/stress';
 import type { Plan, StressOptions, StressProgress } from '@puzzles/stress';
 import { withProgress, type Advance } from '../terminal/progress';
 import type { Entrant } from './entrants';
+import type { Sandbox } from './process/sandbox';
 import type { Row } from './report/layout';
 
-async function test(plan: Plan, entrant: Entrant, options: StressOptions): Promise<Row> {
+export interface TestOptions extends StressOptions {
+  workers: number;
+  sandbox?: Sandbox;
+}
+
+async function test(plan: Plan, entrant: Entrant, options: TestOptions): Promise<Row> {
   const { solution, language } = entrant;
   const began = performance.now();
-  const contestant = entrant.open();
+  const contestant = entrant.open(options.sandbox);
   try {
     const result = await runStress(plan, contestant, options);
     return {
@@ -35,12 +41,12 @@ async function test(plan: Plan, entrant: Entrant, options: StressOptions): Promi
 export async function testAll(
   plan: Plan,
   entrants: readonly Entrant[],
-  { workers, ...given }: StressOptions & { workers: number },
+  given: TestOptions,
   onRow: (row: Row, index: number) => void,
 ): Promise<Row[]> {
-  const lanes = Math.min(workers, entrants.length);
+  const lanes = Math.min(given.workers, entrants.length);
   let latest: StressProgress = { phase: 'testing', done: 0, total: plan.count };
-  const options: StressOptions = {
+  const options: TestOptions = {
     ...given,
     // How many spare cases there is time for depends on the load, and a class is tested alike.
     spare: entrants.length === 1,

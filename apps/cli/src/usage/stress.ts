@@ -35,6 +35,10 @@ const YIELDING_FLAGS: readonly Flag[] = [
   { name: 'score', description: 'run every case, and count those that pass' },
   { name: 'feedback', value: word('FOLDER'), description: "write each solution's whole report" },
   {
+    name: 'sandbox',
+    description: 'run solutions under bubblewrap, with no network or files of yours',
+  },
+  {
     name: 'workers',
     value: integer(1),
     description: 'how many solutions run at once (default: one a core)',

@@ -15,7 +15,7 @@ function detailOf(puzzle: Puzzle, result: StressResult): string {
   const { failure, timeLimitMs, slowestMs, score } = result;
   if (result.cases === 0) return '';
   if (!failure) {
-    const skipped = skippedOf(result);
+    const skipped = score ? score.of - result.cases : skippedOf(result);
     return `slowest ${formatTime(slowestMs)}${skipped > 0 ? `, ${formatCount(skipped)} skipped` : ''}`;
   }
   const { position, expected, attempt, mistake, earlier } = failure;
