@@ -146,5 +146,18 @@ test.describe('Python', () => {
     await expect(page.getByRole('status')).toHaveText(/^Too slow/, SLOW);
     await expect(markedLine(page)).toContainText('while True');
     await expect(page.locator('.printed pre')).toHaveText(/^[RYBGW]+$/);
+    await expect(page.getByRole('table', { name: 'Where the time goes' })).toContainText(
+      'findMinStep (line 2)',
+      SLOW,
+    );
+
+    await submit(
+      page,
+      'from sortedcontainers import SortedList',
+      ...head,
+      '        return len(SortedList())',
+    );
+    await expectStatus(page, /^Not run/);
+    await expect(report(page)).toContainText('sortedcontainers');
   });
 });

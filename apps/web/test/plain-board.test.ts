@@ -16,8 +16,8 @@ async function open(name: string) {
 test.each([
   ['773', 'up', '3 to row 2, column 2'],
   ['864', 'left', '@ to row 2, column 2'],
-  ['752', '1+', '1 0 0 0'],
-  ['818', 'A', 'at 1, speed 2'],
+  ['752', '1+', 'now 1 0 0 0'],
+  ['818', 'A', 'now at 1, speed 2'],
 ])('in %s, the move %s is told as: %s', async (name, move, told) => {
   const { puzzle, start } = await open(name);
   expect(tellStep(puzzle, replay(puzzle, start, [move]).steps[0])).toBe(told);

@@ -29,6 +29,7 @@ export function FailingCase({ puzzle, failure, wording, children }: Props): Reac
   const error = attempt.kind === 'crash' ? attempt.detail : undefined;
   const start = useMemo(() => puzzle.initialState(position), [puzzle, position]);
   const outcome = useMemo(() => outcomeOf(failure), [failure]);
+  const link = linkTo(puzzle, position);
   const calls = [...failure.earlier, failure];
 
   return (
@@ -63,11 +64,13 @@ export function FailingCase({ puzzle, failure, wording, children }: Props): Reac
       )}
       {children}
       <h2>{moves ? 'A shortest solution' : 'The case'}</h2>
-      <Replay puzzle={puzzle} position={position} moves={moves ?? NO_MOVES} />
+      <Replay key={link} puzzle={puzzle} position={position} moves={moves ?? NO_MOVES} />
       <p>
-        <a href={linkTo(puzzle, position)}>Play this case yourself</a>
+        <a href={link}>Play this case yourself</a>
       </p>
-      {outcome && <Explanation puzzle={puzzle} start={start} outcome={outcome} />}
+      {outcome && (
+        <Explanation key={`why ${link}`} puzzle={puzzle} start={start} outcome={outcome} />
+      )}
     </>
   );
 }

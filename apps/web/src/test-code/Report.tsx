@@ -3,9 +3,11 @@ import { describeStress } from '@puzzles/stress';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Status } from '../play/Status';
 import type { Verdict } from '../play/verdict';
+import { Button } from '../shell/Button';
 import { capitalize } from '../wording';
 import { FailingCase } from './FailingCase';
 import { withoutFile } from './lines';
+import { Speed } from './Speed';
 import { adviceOf, verdictOf, type Test } from './verdict';
 
 const UNTESTED: Verdict = { tone: 'open', text: 'No verdict yet.' };
@@ -17,6 +19,8 @@ interface Props {
   isRunning: boolean;
   /** Whether the code has been changed since the test. */
   isStale: boolean;
+  /** Tests again, with a report on speed. */
+  onSpeed: () => void;
   children: ReactNode;
 }
 
@@ -33,6 +37,7 @@ function Findings({ puzzle, test }: { puzzle: Puzzle; test: Test }): ReactNode {
           <pre tabIndex={0}>{text}</pre>
         </details>
       ))}
+      {wording?.speed && <Speed {...wording.speed} />}
     </>
   );
   if (test.kind === 'judged' && test.result.failure && wording?.failure) {
@@ -49,12 +54,13 @@ function Findings({ puzzle, test }: { puzzle: Puzzle; test: Test }): ReactNode {
           {capitalize(withoutFile(test.reason))}
         </p>
       )}
+      {test.kind === 'notRun' && <p className="cause">{capitalize(withoutFile(test.reason))}</p>}
       {notes}
     </>
   );
 }
 
-export function Report({ puzzle, test, isRunning, isStale, children }: Props): ReactNode {
+export function Report({ puzzle, test, isRunning, isStale, onSpeed, children }: Props): ReactNode {
   const top = useRef<HTMLDivElement>(null);
   const shownAtFirst = useRef(test);
   // On a phone the report lies below the editor.
@@ -80,6 +86,11 @@ export function Report({ puzzle, test, isRunning, isStale, children }: Props): R
           generated ones. Each answer is compared with the proved minimum. A case that fails is made
           smaller and played here, and a known mistake is named.
         </p>
+      )}
+      {test?.kind === 'judged' && !test.result.failure && !test.result.speed && (
+        <div className="test-texts">
+          <Button label="Report on its speed" onPress={onSpeed} />
+        </div>
       )}
     </div>
   );

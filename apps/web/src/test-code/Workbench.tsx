@@ -39,7 +39,8 @@ export function Workbench({ puzzle, language, children }: Props): ReactNode {
   const isStale = test !== undefined && test.code !== code;
   const mark = useMemo(() => (test && !isStale ? markOf(test) : undefined), [test, isStale]);
   const keysId = useId();
-  const submit = (): void => run({ language, code: read(slot.code), timeLimitMs });
+  const submit = (speed?: 'always'): void =>
+    run({ language, code: read(slot.code), timeLimitMs, speed });
 
   return (
     <>
@@ -54,7 +55,13 @@ export function Workbench({ puzzle, language, children }: Props): ReactNode {
         </select>
       </label>
       <div className="test-start">
-        <Button label="Test" icon="play" look="primary" unavailable={isRunning} onPress={submit} />
+        <Button
+          label="Test"
+          icon="play"
+          look="primary"
+          unavailable={isRunning}
+          onPress={() => submit()}
+        />
         <ActivityBar place="test" />
       </div>
       <div className="test-source">
@@ -82,7 +89,13 @@ export function Workbench({ puzzle, language, children }: Props): ReactNode {
           Ctrl + Enter runs the test. While you edit, Tab indents; Esc and then Tab moves on.
         </p>
       </div>
-      <Report puzzle={puzzle} test={test} isRunning={isRunning} isStale={isStale}>
+      <Report
+        puzzle={puzzle}
+        test={test}
+        isRunning={isRunning}
+        isStale={isStale}
+        onSpeed={() => submit('always')}
+      >
         <Alert place="test" />
       </Report>
     </>

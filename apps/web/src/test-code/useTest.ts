@@ -2,9 +2,10 @@ import type { Puzzle } from '@puzzles/engine';
 import { useEffect } from 'react';
 import { ACTIVITY, endActivity, isRunningAt, runActivity } from '../shell/activity';
 import { useComplaints } from '../shell/Alert';
+import { read, type Item } from '../store/store';
 import { useKept } from '../store/useKept';
 import type { BrowserLanguage } from './languages';
-import { testSolution, type Submission } from './testSolution';
+import { testSolution, type Ending, type Submission } from './testSolution';
 import type { Test } from './verdict';
 
 interface Testing {
@@ -17,7 +18,8 @@ interface Testing {
 export function useTest(puzzle: Puzzle, language: BrowserLanguage): Testing {
   const { complain } = useComplaints();
   const key = `test ${puzzle.name} ${language}`;
-  const [test, setTest] = useKept<Test | undefined>({ key, lasts: 'tab', initial: undefined });
+  const item: Item<Test | undefined> = { key, lasts: 'tab', initial: undefined };
+  const [test, setTest] = useKept(item);
   const isRunning = useKept(ACTIVITY)[0]?.place === 'test';
 
   useEffect(() => {
@@ -28,19 +30,22 @@ export function useTest(puzzle: Puzzle, language: BrowserLanguage): Testing {
 
   const run = (submission: Submission): void => {
     if (isRunningAt('test')) return;
+    const show = (ending: Ending): void => setTest({ ...submission, ...ending });
     complain('test');
     void runActivity('test', 'Testing', async (signal, report) => {
       // A worker that runs out of memory can take the page with it, and nothing is told of that.
       // So this is the verdict from the start, and every other way to end replaces it.
-      setTest({ ...submission, kind: 'pageDied' });
-      signal.addEventListener('abort', () => setTest({ ...submission, kind: 'cancelled' }));
+      show({ kind: 'pageDied' });
+      signal.addEventListener('abort', () => {
+        if (read(item)?.kind === 'pageDied') show({ kind: 'cancelled' });
+      });
       try {
-        setTest({ ...submission, ...(await testSolution(puzzle, submission, signal, report)) });
+        show(await testSolution(puzzle, submission, { signal, report, onFailure: show }));
       } catch (error) {
         setTest(undefined);
         complain('test', error, () => run(submission));
       }
     });
   };
-  return { test: isRunning ? undefined : test, isRunning, run };
+  return { test: isRunning && test?.kind === 'pageDied' ? undefined : test, isRunning, run };
 }

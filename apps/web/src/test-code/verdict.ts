@@ -22,7 +22,7 @@ function errorOf(test: Test): string {
 
 /** The line of the user's code that a test blames, if any. */
 export function markOf(test: Test): Mark | undefined {
-  const stoppedAt = test.kind === 'judged' ? test.stoppedAt : undefined;
+  const { stoppedAt } = test;
   if (stoppedAt !== undefined) return { line: stoppedAt, message: 'The time ran out here.' };
   const error = errorOf(test);
   const line = lineIn(error);
@@ -38,6 +38,9 @@ export function verdictOf(puzzle: Puzzle, test: Test): Verdict {
       tone: 'lost',
       text: `${VERDICT_NAMES.crash}: the page was ended during the last test.`,
     };
+  }
+  if (test.kind === 'notRun') {
+    return { tone: 'open', text: 'Not run: the code needs something that the browser lacks.' };
   }
   if (test.kind === 'refused') {
     const line = lineIn(test.reason);
@@ -62,7 +65,7 @@ export function adviceOf(puzzle: Puzzle, test: Test): string[] {
       `A browser allows less recursion than a judge. If yours does end, run “${command}” on your computer.`,
     ];
   }
-  if (NOT_IN_BROWSER.test(errorOf(test))) {
+  if (test.kind === 'notRun' || NOT_IN_BROWSER.test(errorOf(test))) {
     return [
       `A browser lacks some of what your computer has. If the code needs it, run “${command}” there.`,
     ];
@@ -71,7 +74,9 @@ export function adviceOf(puzzle: Puzzle, test: Test): string[] {
   const { stoppedAt } = test;
   return [
     ...(stoppedAt === undefined ? [] : [`The time ran out on line ${stoppedAt}.`]),
-    ...(language === 'python' ? ['Python runs at about half its usual speed in a browser.'] : []),
+    ...(language === 'python'
+      ? ['Python runs at about half its usual speed in a browser.']
+      : [`To see where the time goes, run “${command}” on your computer.`]),
     'If the code is slow rather than endless, give it more time for a case.',
   ];
 }

@@ -1,12 +1,11 @@
 import type { Progress, Puzzle, Result } from '@puzzles/engine';
 import type { Method } from '@puzzles/reporting';
-import type { StressResult } from '@puzzles/stress';
 import type { Recipe } from '../boards/view';
 import type { Pasted } from '../bring/pasted';
 import type { Recording } from '../lab/recording';
 import { PUZZLES } from '../puzzles';
 import { load } from '../shell/load';
-import type { JudgeHost } from '../test-code/judge';
+import type { JudgeHost, Judgement, JudgeOptions } from '../test-code/judge';
 
 export interface Explanation {
   sentences: string[];
@@ -85,8 +84,8 @@ export const solver = {
     return recordSearch(await puzzleNamed(name), position, method);
   },
 
-  async judge(name: string, host: JudgeHost, timeLimitMs: number): Promise<StressResult> {
+  async judge(name: string, host: JudgeHost, options: JudgeOptions): Promise<Judgement> {
     const { judge } = await load('The judge', () => import('../test-code/judge'));
-    return judge(await puzzleNamed(name), host, timeLimitMs);
+    return judge(await puzzleNamed(name), host, options);
   },
 };

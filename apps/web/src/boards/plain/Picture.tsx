@@ -12,8 +12,8 @@ interface Props {
   pressOf?: (spot: Spot) => ((event: MouseEvent) => void) | undefined;
 }
 
-/** Keeps the hues of neighbouring letters far apart. */
-const GOLDEN_ANGLE = 137.5;
+/** Far apart for neighbouring letters, and never the gold of the player. */
+const hueOf = (letter: string): number => 130 + ((parseInt(letter, 36) * 0.618) % 1) * 260;
 
 /** The usual signs of a text map. A letter has one colour in both cases, like a key and its lock. */
 function lookOf(text: string): string {
@@ -29,7 +29,7 @@ function Cell({ text, change }: { text: string; change: Change | undefined }): R
   if (look === 'floor' || look === 'wall') return <span className={look} />;
   const style = {
     '--length': text.length,
-    '--hue': look === 'letter' ? parseInt(text, 36) * GOLDEN_ANGLE : undefined,
+    '--hue': look === 'letter' ? hueOf(text) : undefined,
     '--dx': change?.from && change.from.column - change.column,
     '--dy': change?.from && change.from.row - change.row,
   };

@@ -48,7 +48,7 @@ export function spell(sketch: Sketch): string {
 /** What a step did: where things went in a grid, or else all that there is to see. */
 export function tellStep(puzzle: Puzzle, step: Step<unknown, unknown>): string {
   const after = sketchOf(puzzle, step.after);
-  if (typeof after === 'string' || after.length === 1) return spell(after);
+  if (typeof after === 'string' || after.length === 1) return `now ${spell(after)}`;
   const changes = changesBetween(sketchOf(puzzle, step.before), after);
   const moved = changes.filter(({ from }) => from);
   const told = (moved.length > 0 ? moved : changes).map(

@@ -1,6 +1,6 @@
 import { InputError } from '@puzzles/engine';
 import type { Attempt, Solution } from '@puzzles/languages';
-import { loadPython } from '@puzzles/languages/python';
+import { loadPython, profilePython } from '@puzzles/languages/python';
 import { expose } from 'comlink';
 import type { PyodideAPI } from 'pyodide';
 import { lineIn } from '../lines';
@@ -27,6 +27,7 @@ const FLUSH = 'output.closed or output.flush()';
 let pyodide: PyodideAPI;
 let alarm: Alarm;
 let solution: Solution | undefined;
+let fileName: string;
 
 const runPython = (code: string): unknown => pyodide.runPython(code);
 
@@ -40,6 +41,7 @@ function describeFatal(error: unknown): string {
 
 const runner: Runner = {
   async boot(name, onDownload) {
+    fileName = name;
     pyodide = await bootPython(onDownload);
     alarm = createAlarm(pyodide);
     const decoder = new TextDecoder();
@@ -89,6 +91,15 @@ const runner: Runner = {
     if (!isLate && elapsedMs <= timeLimitMs) return { attempt: { ...attempt, elapsedMs }, isFatal };
     const stoppedAt = attempt.kind === 'crash' ? lineIn(attempt.detail) : undefined;
     return { attempt: { kind: 'timeLimit' }, stoppedAt, isFatal };
+  },
+
+  profile(values, timeLimitMs) {
+    alarm.set(timeLimitMs);
+    try {
+      return Promise.resolve(profilePython(runPython, fileName, values));
+    } finally {
+      alarm.clear();
+    }
   },
 };
 

@@ -23,7 +23,7 @@ export interface Trace extends Pick<Reply, 'stoppedAt'> {
 }
 
 /** The user's code in a worker of its own. `restart` also closes it, since it starts lazily. */
-export interface WorkerContestant extends Contestant {
+export interface WorkerContestant extends Required<Omit<Contestant, 'notes'>> {
   /** Loads the code now rather than at the first call. Throws a `Refusal` if it cannot be used. */
   start(): Promise<Thread>;
   restart(): void;
@@ -97,6 +97,19 @@ export function createContestant(
     restart,
     printedAtLoad: () => printedAtLoad,
     traces: () => [...traces.values()],
+    async profile(position, timeLimitMs) {
+      restart();
+      const taken = await start();
+      isAtRest = false;
+      // A profile is an extra: if the code breaks its worker here, the verdict still stands.
+      const job = taken.runner
+        .profile(puzzle.judge.arguments(position), timeLimitMs)
+        .catch((): typeof LATE => LATE);
+      const profile = await within(timeLimitMs + GRACE_MS, job);
+      taken.takePrinted();
+      isAtRest = profile !== LATE;
+      return profile === LATE ? undefined : profile;
+    },
     async call(position, timeLimitMs) {
       const taken = await start();
       const trace: Trace = { position, printed: '' };

@@ -1,5 +1,5 @@
 import type { Source, Target } from '@puzzles/languages';
-import type { Outcome } from '@puzzles/stress';
+import type { Outcome, Profile } from '@puzzles/stress';
 
 interface Job {
   /** Whether the user's code has broken the worker, so that it can run nothing more. */
@@ -28,4 +28,6 @@ export interface Runner {
   load(source: Source, target: Target): Promise<Loaded>;
   /** Calls the loaded function. The page ends a worker that does not keep the limit itself. */
   call(values: readonly unknown[], timeLimitMs: number): Promise<Reply>;
+  /** Calls it under the language's profiler, if a worker has one. */
+  profile(values: readonly unknown[], timeLimitMs: number): Promise<Profile | undefined>;
 }

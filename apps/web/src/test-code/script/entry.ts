@@ -39,6 +39,8 @@ const runner: Runner = {
     const elapsedMs = performance.now() - began;
     return { attempt: { ...attempt, elapsedMs } };
   },
+
+  profile: () => Promise.resolve(undefined),
 };
 
 expose(runner);
