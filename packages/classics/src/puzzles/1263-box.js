@@ -5,7 +5,7 @@ export default {
   name: '1263',
   title: 'Move a Box',
   summary:
-    'As S, push the box B onto the target T in the fewest pushes. # is a wall, and walking is free.',
+    'Start at S, and push the box B onto the target T in the fewest pushes. # is a wall, and walking is free.',
   fields: [
     {
       name: 'grid',
@@ -74,7 +74,7 @@ export default {
     grid.map((row, r) =>
       row.map((cell, c) => {
         const place = r * (row.length + 1) + c;
-        return place === player ? 'S' : place === box ? 'B' : cell.replace(/[SB]/, '.');
+        return place === player ? '@' : place === box ? 'B' : cell.replace(/[SB]/, '.');
       }),
     ),
 };

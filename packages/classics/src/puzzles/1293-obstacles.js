@@ -29,8 +29,8 @@ export default {
   examples: [
     {
       name: 'Save it for later',
-      description: 'The last wall has no gap, so the first must be walked round.',
-      fields: { grid: '[[0,1,0,0,1],[0,1,0,1,1],[0,0,0,1,0]]', k: 1 },
+      description: 'The last wall has no gap, so the others must be walked round.',
+      fields: { grid: '[[0,1,0,0,0,1,0],[0,1,0,1,0,1,0],[0,0,0,1,0,1,0]]', k: 1 },
     },
   ],
   problem({ grid, k }) {

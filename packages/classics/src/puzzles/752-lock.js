@@ -14,7 +14,8 @@ function turned(code, turn) {
 export default {
   name: '752',
   title: 'Open the Lock',
-  summary: 'Turn four wheels from 0000 to the target, a digit a move, never showing a dead end.',
+  summary:
+    'Turn four wheels from 0000 to the target, never showing a dead end. 2+ turns the second wheel one digit up.',
   fields: [
     {
       name: 'deadends',

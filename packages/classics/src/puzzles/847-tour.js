@@ -15,7 +15,8 @@ const nodeOf = (move) => (typeof move === 'number' ? move : move.node);
 export default {
   name: '847',
   title: 'Visiting All Nodes',
-  summary: 'Start at any node of a graph, and visit them all in the fewest steps along its edges.',
+  summary:
+    'Visit every node of a graph in the fewest steps along its edges. The first move picks the start, and is free.',
   fields: [
     { name: 'graph', type: 'integer[][]', length: [1, 12], innerLength: [0, 11], range: [0, 11] },
   ],

@@ -26,7 +26,7 @@ export default {
     {
       name: 'Which b?',
       description: 'One choice of letter mends two places at once.',
-      fields: { s1: 'abbcca', s2: 'bcaabc' },
+      fields: { s1: 'abbcde', s2: 'bcadeb' },
     },
   ],
   randomCase(random, size) {
