@@ -12,11 +12,11 @@ describe('where two readings are valid, evidence decides and a warning tells', (
     [balls, 'board,hand,Output\nW,WW,2', ['W WW => 2'], /"Output" is read as the expected/],
     [balls, '("W", "WW", 2)', ['W WW => 2'], /expected answer/],
     [balls, '# RRB B\nW WW', ['W WW'], /line 1: "RRB B" is left out/],
-    [balls, 'W WW\nboard hand\nRRB B', ['RRB B'], /line 1: "W WW" is left out/],
+    [balls, 'board,hand,Output,expected\nW,WW,7,2', ['W WW => 2'], /"Output" is ignored/],
     [balls, 'board,hand,expected\nW,WW,2\nW,2', ['W WW => 2', 'W 2'], /line 3: .* fewer cells/],
     [balls, '1 RRB\n2 WW\n3 B', ['1 RRB', '2 WW', '3 B'], /count the rows/],
     [cells, '4 9 30\t2\n7,5,6\t-1', ['4 9 30 => 2', '7 5 6 => -1'], /the cell after/],
-    [cells, 'id,start,goal,holes\na,4,9,\nTotal,4,9,', ['4 9'], /is a total/],
+    [cells, ',start,goal,holes\na,4,9,\nTotal,4,,', ['4 9'], /part of a total/],
     [cells, '   start  goal   holes\n0      4     9  [2, 30]', ['4 9 2 30'], /index/],
     [cells, '"start" "goal" "holes"\n"1" 4 9 30', ['4 9 30'], /index/],
     [cells, '4 9\n2\n2 30\n5 6\n1\n8', ['4 9 2 30', '5 6 8'], /count of its items/],
@@ -31,7 +31,7 @@ describe('without evidence, the documented reading holds in silence', () => {
     [balls, 'board = abc\nhand = ab', ['abc ab']],
     [balls, 'Input: abc ab\nOutput: 4', ['abc ab => 4']],
     [balls, 'Round 2\nRrb B', ['Round 2', 'Rrb B']],
-    [balls, 'board,hand,Output,expected\nW,WW,7,2', ['W WW => 2']],
+    [balls, 'W WW\nboard hand\nRRB B', ['W WW', 'RRB B']],
     [balls, 'W\t\tWW\nRRBBRRBB\tB', ['W WW', 'RRBBRRBB B']],
     [cells, '4\t\t9\t\t30\n5\t\t6\t\t8', ['4 9 30', '5 6 8']],
     [cells, '  start  goal  holes\n      4     9     2  30', ['4 9 2 30']],
@@ -51,7 +51,7 @@ describe('without evidence, the documented reading holds in silence', () => {
     ],
     [
       cells,
-      '<tr><th>id<th>n<th>start<th>goal<th>holes<tr><td colspan=2>1<td>4<td>9<td>30</tr>',
+      '<tr><th><th><th>start<th>goal<th>holes<tr><td colspan=2>1<td>4<td>9<td>30</tr>',
       ['4 9 30'],
     ],
     [cells, '# start goal holes\n4 9 30\n7 6 8', ['4 9 30', '7 6 8']],
@@ -127,7 +127,7 @@ test('marks that a puzzle has in its own values do not come off', () => {
   expect(study(maze, '#.#/..# *a*\n..# b').briefs).toEqual(['#.#/..# *a*', '..# b']);
 });
 
-test('an answer whose case was taken for code is an error, so that check cannot pass without it', () => {
+test('a case below code keeps its answer', () => {
   const text = 'Input: 4 9 30\nOutput: 2\nfor (int i = 0; i < n; i++) {\n5 6 8\nOutput: 7';
-  expect(study(cells, text).briefs).toContain('!5');
+  expect(study(cells, text).briefs).toEqual(['4 9 30 => 2', '5 6 8 => 7']);
 });

@@ -162,7 +162,10 @@ describe('what is ambiguous is refused by name', () => {
     const warnings: string[] = [];
     const onWarning = (text: string) => warnings.push(text);
     expect(read(cells, 'start,goal,pits\n1,9,5', { onWarning })).toEqual(['1 9']);
-    expect(warnings).toEqual(['line 1: no column is named holes, so no case has any']);
+    expect(warnings).toEqual([
+      'line 1: "pits" is ignored',
+      'line 1: no column is named holes, so no case has any',
+    ]);
   });
 });
 

@@ -2,7 +2,7 @@ import { readdirSync, type Stats } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError, type Puzzle } from '@puzzles/engine';
-import { createDecoder, readText, type CaseRecord, type ReadOptions } from '@puzzles/formats';
+import { decodeText, readText, type CaseRecord, type ReadOptions } from '@puzzles/formats';
 import { plural } from '@puzzles/reporting';
 import { failure, trying } from './failure';
 import type { Input } from './input';
@@ -15,11 +15,10 @@ const CASE_LABEL = /^case\s*#?\d+\s*:\s*/i;
 const stemOf = (name: string): string => name.slice(0, name.lastIndexOf('.'));
 
 async function textOf(folder: string, name: string): Promise<string> {
-  const decoder = createDecoder();
   const bytes = await readFile(join(folder, name)).catch((error: unknown) => {
     throw failure(`read ${name}`, error);
   });
-  return decoder.push(bytes) + decoder.end();
+  return decodeText(bytes);
 }
 
 /** The `.in` files of a folder, with `2.in` before `10.in`, and the file of answers for each. */

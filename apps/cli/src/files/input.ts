@@ -3,7 +3,15 @@ import { Socket } from 'node:net';
 import type { Readable } from 'node:stream';
 import { isatty, ReadStream } from 'node:tty';
 import type { Puzzle } from '@puzzles/engine';
-import { createDecoder, createReader, type CaseRecord, type ReadOptions } from '@puzzles/formats';
+import {
+  createDecoder,
+  createReader,
+  isWorkbook,
+  MAX_WORKBOOK_BYTES,
+  readWorkbook,
+  type CaseRecord,
+  type ReadOptions,
+} from '@puzzles/formats';
 import { within } from '../waiting';
 import { failure, trying } from './failure';
 
@@ -30,33 +38,54 @@ function streamOf(fd: number, stats: Stats): Readable {
   return stats.isFIFO() ? new Socket({ fd, writable: false }) : createReadStream('', { fd });
 }
 
-/** Opens a file, or stdin for `-`. */
+/** Opens a file of text or a workbook, or stdin for `-`. */
 export function openInput(puzzle: Puzzle, path: string, options: ReadOptions): Input {
   const doing = `read ${path === '-' ? 'stdin' : path}`;
   const fd = path === '-' ? 0 : trying(doing, () => openSync(path, 'r'));
   const stats = trying(doing, () => fstatSync(fd));
   const typed = isatty(fd);
-  const decoder = createDecoder();
+  let hadMark = false;
   let bytes = 0;
   let cases = 0;
   let ended = false;
 
-  async function* read(): AsyncGenerator<CaseRecord[], void> {
-    const reader = createReader(puzzle, options);
+  /** The bytes as they come, and undefined for each pause. */
+  async function* pieces(): AsyncGenerator<Buffer | undefined, void> {
     const chunks: AsyncIterator<Buffer, void> = streamOf(fd, stats)[Symbol.asyncIterator]();
     while (true) {
       const coming = chunks.next().catch((error: unknown) => {
         throw failure(doing, error);
       });
-      if (!stats.isFile() && !(await within(PAUSE_MS, coming))) {
-        yield reader.pause({ decide: typed });
-      }
+      if (!stats.isFile() && !(await within(PAUSE_MS, coming))) yield undefined;
       const chunk = await coming;
-      if (chunk.done) break;
+      if (chunk.done) return;
       bytes += chunk.value.length;
-      yield reader.push(decoder.push(chunk.value));
+      yield chunk.value;
     }
-    yield [...reader.push(decoder.end()), ...reader.end()];
+  }
+
+  async function* read(): AsyncGenerator<CaseRecord[], void> {
+    const reader = createReader(puzzle, options);
+    const decoder = createDecoder();
+    const workbook: Buffer[] = [];
+    for await (const piece of pieces()) {
+      const isFirst = piece?.length === bytes;
+      if (!piece) {
+        yield reader.pause({ decide: typed });
+      } else if (isFirst ? isWorkbook(piece) : workbook.length > 0) {
+        workbook.push(piece);
+        if (bytes > MAX_WORKBOOK_BYTES) break;
+      } else {
+        const text = decoder.push(piece);
+        hadMark ||= isFirst && text.startsWith('\ufeff');
+        yield reader.push(text);
+      }
+    }
+    // The user of a workbook will open the output in a spreadsheet, which needs the mark.
+    hadMark ||= workbook.length > 0;
+    yield workbook.length > 0
+      ? await readWorkbook(puzzle, Buffer.concat(workbook), options)
+      : [...reader.push(decoder.end()), ...reader.end()];
     ended = true;
   }
 
@@ -71,7 +100,7 @@ export function openInput(puzzle: Puzzle, path: string, options: ReadOptions): I
     stats,
     typed,
     groups: groups(),
-    hadMark: () => decoder.hadMark(),
+    hadMark: () => hadMark,
     estimate() {
       if (ended) return cases;
       return stats.isFile() && cases > 0 ? (cases * stats.size) / bytes : undefined;

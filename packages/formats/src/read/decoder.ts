@@ -1,73 +1,55 @@
-/** Turns the bytes of one input into text, piece by piece. */
+/** Turns bytes into text: `chardet` tells the encoding, and `TextDecoder` decodes it. */
+import { analyse } from 'chardet';
+
+/** Takes the bytes of one input, piece by piece. A byte order mark stays in the text. */
 export interface Decoder {
   push(bytes: Uint8Array): string;
   end(): string;
-  /** Whether the input began with a byte order mark. */
-  hadMark(): boolean;
 }
 
-/** The first two bytes of a byte order mark, in UTF-8 and in either kind of UTF-16. */
-const MARKS = [
-  [0xef, 0xbb],
-  [0xff, 0xfe],
-  [0xfe, 0xff],
-];
+/** Excel's plain CSV. It has a character for each byte. */
+const ANSI = new TextDecoder('windows-1252');
+const MOST_REMEMBERED = 10_000;
 
-/** UTF-16 shows by its byte order mark or, without one, by the zero byte of its first character. */
-function utf16Of([first, second]: Uint8Array): string | undefined {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return undefined;
+/** The Unicode encoding of some bytes, if they are in one. */
+function unicodeOf(bytes: Uint8Array): InstanceType<typeof TextDecoder> | undefined {
+  const found = analyse(Uint8Array.of(...bytes.subarray(0, 90), 10));
+  const name = found.find((match) => /^UTF-(?:8|16)/.test(match.name))?.name;
+  return name && new TextDecoder(name, { ignoreBOM: true });
 }
 
-/** How many bytes are left without a last UTF-8 character that may be incomplete. */
-function wholeLength(bytes: Uint8Array): number {
-  for (let at = bytes.length - 1; at >= Math.max(0, bytes.length - 3) && bytes[at] >= 0x80; at--) {
-    if (bytes[at] >= 0xc0) return at;
-  }
-  return bytes.length;
-}
-
-function joined(head: Uint8Array, tail: Uint8Array): Uint8Array {
-  if (head.length === 0) return tail;
-  const bytes = new Uint8Array(head.length + tail.length);
-  bytes.set(head);
-  bytes.set(tail, head.length);
-  return bytes;
-}
-
-/** Reads UTF-8 and UTF-16, and what is neither as Windows-1252, which Excel's plain CSV is. */
+/** Each run of bytes beyond ASCII is decoded by itself, so that a stray byte spoils no other name. */
 export function createDecoder(): Decoder {
-  const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
-  let utf16: InstanceType<typeof TextDecoder> | undefined;
-  let sniffed = false;
-  let hadMark = false;
-  let held: Uint8Array = new Uint8Array();
+  const known = new Map<string, string>();
+  let utf16: ReturnType<typeof unicodeOf> | false;
+  let held = new Uint8Array();
 
-  function decode(bytes: Uint8Array, more: boolean): string {
-    if (!sniffed) {
-      held = bytes.slice(0, 1);
-      if (more && bytes.length < 2) return '';
-      const encoding = bytes.length < 2 ? undefined : utf16Of(bytes);
-      if (encoding) utf16 = new TextDecoder(encoding);
-      hadMark = MARKS.some(([first, second]) => bytes[0] === first && bytes[1] === second);
-      sniffed = true;
-    }
-    const length = more && !utf16 ? wholeLength(bytes) : bytes.length;
-    const whole = bytes.subarray(0, length);
-    held = Uint8Array.from(bytes.subarray(length));
-    if (utf16) return utf16.decode(whole, { stream: more });
-    try {
-      return utf8.decode(whole);
-    } catch {
-      // Without `stream`, Node 20 takes a short cut that reads this encoding as Latin-1.
-      return new TextDecoder('windows-1252').decode(whole, { stream: true });
-    }
+  function decode(bytes: Uint8Array): string {
+    if (bytes.length > 0) utf16 ??= (bytes[0] >= 0xfe && unicodeOf(bytes)) ?? false;
+    if (utf16) return utf16.decode(bytes, { stream: true });
+    // Zero bytes are what UTF-16 with no mark adds to its letters.
+    return ANSI.decode(bytes, { stream: true }).replace(/[^\0-\x7f]+|\0/gu, (run, at: number) => {
+      const part = bytes.subarray(at, at + run.length);
+      const text = known.get(run) ?? unicodeOf(part)?.decode(part) ?? run;
+      if (known.size < MOST_REMEMBERED) known.set(run, text);
+      return run === '\0' ? '' : text;
+    });
   }
 
   return {
-    push: (bytes) => decode(joined(held, bytes), true),
-    end: () => decode(held, false),
-    hadMark: () => hadMark,
+    push(piece) {
+      const bytes = new Uint8Array(held.length + piece.length);
+      bytes.set(held);
+      bytes.set(piece, held.length);
+      const end = bytes.findLastIndex((byte) => byte < 0x80) + 1;
+      held = bytes.subarray(end);
+      return decode(bytes.subarray(0, end));
+    },
+    end: () => decode(held),
   };
+}
+
+export function decodeText(bytes: Uint8Array): string {
+  const decoder = createDecoder();
+  return decoder.push(bytes) + decoder.end();
 }

@@ -15,6 +15,7 @@ const CLAIMS = new Map<string, Role>([
   ['answer', 'answer'],
   ['output', 'output'],
   ['out', 'output'],
+  ['returns', 'output'],
   ['moves', 'moves'],
 ]);
 
@@ -59,8 +60,8 @@ export function rolesOf(puzzle: Schema): (name: string) => Role | undefined {
     return role ?? (isListField(numbered) ? numbered : undefined);
   }
 
-  // Every line of JSON repeats the same few names.
-  const known = new Map<string, Role | undefined>();
+  // Every line of JSON repeats the same few names. An exact one tells the fields `n` and `N` apart.
+  const known = new Map<string, Role | undefined>(puzzle.fields.map((one) => [one.name, one]));
   return (name) => {
     if (name.length > LONGEST_NAME) return undefined;
     if (known.has(name)) return known.get(name);

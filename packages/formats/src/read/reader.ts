@@ -3,7 +3,8 @@ import type { CaseRecord, Schema } from '../case';
 import { Refusal } from '../refusal';
 import { detect, type DetectOptions } from './detect/detect';
 import type { Extent } from './detect/sample';
-import { isBlank, silentReading, type FormReader, type Reading } from './form';
+import { rolesOf } from './names';
+import { isBlank, type FormReader, type Reading } from './reading';
 
 /** How to read an input. */
 export interface ReadOptions extends DetectOptions {
@@ -54,27 +55,34 @@ function endOfSample(text: string): number | undefined {
   return text.length > SAMPLE_LENGTH ? SAMPLE_LENGTH : undefined;
 }
 
+/** What the readers work with. They put their cases in `records`. */
+export function readingOf(
+  puzzle: Schema,
+  { defaults = {}, onWarning }: ReadOptions,
+  records: CaseRecord[] = [],
+): Reading {
+  return {
+    puzzle,
+    defaults,
+    roleOf: rolesOf(puzzle),
+    readInner: (text) => readText(puzzle, text, { defaults }),
+    emit: (record) => records.push(record),
+    warn: (line, message) => onWarning?.(`line ${line}: ${message}`),
+    told: new Set(),
+  };
+}
+
 /** A reader of the puzzle's cases, in whichever form they come. */
 export function createReader(puzzle: Schema, options: ReadOptions = {}): Reader {
   const records: CaseRecord[] = [];
-  const warned = new Set<string>();
-  const silent = silentReading(puzzle, options.defaults);
-  const reading: Reading = {
-    ...silent,
-    emit: (record) => records.push(record),
-    warn: (line, message) => options.onWarning?.(`line ${line}: ${message}`),
-    warnOnce(line, message) {
-      if (!warned.has(message)) reading.warn(line, message);
-      warned.add(message);
-    },
-  };
+  const reading = readingOf(puzzle, options, records);
   const normalize = createNormalizer();
   let reader: FormReader | undefined;
   let held = '';
 
   function decide(extent: Extent): void {
     const end = endOfSample(held);
-    const open = detect(silent, held.slice(0, end), end === undefined ? extent : 'whole', options);
+    const open = detect(reading, held.slice(0, end), end === undefined ? extent : 'whole', options);
     if (!open) return;
     reader = open(reading);
     reader.push(held);

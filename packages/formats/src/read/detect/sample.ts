@@ -1,33 +1,28 @@
-/** The start of an input, from which its form is decided, in the views that the rules need. */
-import {
-  byLines,
-  isBlank,
-  readLines,
-  type FormReader,
-  type Line,
-  type LineReader,
-  type Reading,
-} from '../form';
-import { looksLikeCase } from '../lines/line-case';
-import { isCode } from '../lines/looks';
-import { isValueLine, warnOfCase } from '../paste/data';
+/** The start of an input, from which its form is decided. */
+import type { CaseRecord } from '../../case';
+import { setAside } from '../aside';
+import { isCode, isData } from '../looks';
 import { labelOf } from '../paste/labels';
+import { byLines, isBlank, silenced } from '../reading';
+import type { FormReader, Line, OpenLines, Reading } from '../reading';
 import { listMarksOf } from '../unwrap/marks';
 import { unwrapping, type Wrapping } from '../unwrap/stage';
 
 /**
  * How much of the input is known: some of the sample, what came before a pause, the `whole` sample,
- * or `all` of the input. Each allows more to be decided than the one before.
+ * or `all` of the input.
  */
-export const EXTENTS = ['growing', 'paused', 'whole', 'all'] as const;
-export type Extent = (typeof EXTENTS)[number];
+export type Extent = 'growing' | 'paused' | 'whole' | 'all';
+
+/** Opens the reader of an input, which is then given all of it, from its first line. */
+export type Open = (reading: Reading) => FormReader;
 
 export interface Sample {
-  /** It gives out nothing, so a rule can try a way of reading. */
+  /** It gives out nothing, so a way of reading can be tried. */
   reading: Reading;
   text: string;
   extent: Extent;
-  /** The non-empty lines as they were written. */
+  /** The lines as they were written, with the empty ones. */
   written: Line[];
   /** The lines once they are unwrapped, with the empty ones. */
   unwrapped: Line[];
@@ -35,66 +30,67 @@ export interface Sample {
   lines: Line[];
   /** The texts of `lines`, trimmed, and cut short where they are very long. */
   texts: string[];
-  /** Makes a reader of the input's text that gives `reader` unwrapped lines. */
-  unwrap: (reading: Reading, reader: LineReader) => FormReader;
+  /** Puts the unwrapping stage before a reader. */
+  unwrap: (open: OpenLines) => OpenLines;
 }
 
-/** The start of a line tells its kind as well as all of it does. */
-const LOOKED_AT = 4000;
+/** The ends of a line tell its kind as well as all of it does. */
+const LOOKED_AT = 2000;
 
-const isFilled = ({ text }: Line): boolean => !isBlank(text);
+export const isFilled = ({ text }: Line): boolean => !isBlank(text);
 
-function shortened({ text }: Line): string {
-  if (text.length <= LOOKED_AT) return text.trim();
-  return (text.slice(0, LOOKED_AT / 2) + text.slice(-LOOKED_AT / 2)).trim();
+export function shortened({ text }: Line): string {
+  return (
+    text.length > 2 * LOOKED_AT ? text.slice(0, LOOKED_AT) + text.slice(-LOOKED_AT) : text
+  ).trim();
 }
 
-function unwrapAll(
-  reading: Reading,
-  lines: readonly Line[],
-  wrapping: Wrapping,
-): { shown: Line[]; comments: Line[] } {
+function unwrapAll(reading: Reading, lines: readonly Line[], wrapping: Wrapping) {
   const shown: Line[] = [];
   const comments: Line[] = [];
-  const reader = { read: (text: string, line: number) => void shown.push({ text, line }) };
-  readLines(
-    unwrapping(reading, reader, wrapping, (text, line) => comments.push({ text, line })),
-    lines,
-  );
+  const collector = { read: (text: string, line: number) => void shown.push({ text, line }) };
+  const reader = unwrapping(reading, collector, wrapping, (comment) => comments.push(comment));
+  for (const { text, line } of lines) reader.read(text, line);
+  reader.flush?.();
   return { shown, comments };
 }
 
 /** Whether the cases stand inside comments: none stands outside, or all outside is a program. */
-function isCommented(
-  reading: Reading,
-  outside: readonly string[],
-  inside: readonly string[],
-): boolean {
+function isCommented(reading: Reading, outside: string[], inside: string[]): boolean {
   const isInput = (text: string): boolean => labelOf(text)?.kind === 'input';
-  const isData = (text: string): boolean =>
-    Boolean(labelOf(text)?.rest && isInput(text)) ||
-    isValueLine(reading, text) ||
-    looksLikeCase(reading, text);
-  if (!inside.some(isData)) return false;
-  if (!outside.some(isData)) return true;
-  return !outside.some(isInput) && outside.filter(isCode).length > 2;
+  const hasData = (text: string): boolean =>
+    Boolean(isInput(text) && labelOf(text)?.rest) || isData(reading, text);
+  if (!inside.some(hasData)) return false;
+  return !outside.some(hasData) || (!outside.some(isInput) && outside.filter(isCode).length > 2);
 }
 
-export function sampleOf(reading: Reading, text: string, extent: Extent): Sample {
-  const all = text.split('\n').map((one, at) => ({ text: one, line: at + 1 }));
+export function sampleOf(given: Reading, text: string, extent: Extent): Sample {
+  const reading = silenced(given);
+  const written = text.split('\n').map((one, at) => ({ text: one, line: at + 1 }));
   // The last line may have been cut short.
-  if (extent === 'growing' || extent === 'paused') all.pop();
-  const written = all.filter(isFilled);
-  const wrapping = { commented: false, listMarks: listMarksOf(written.map(shortened)) };
-  const { shown, comments } = unwrapAll(reading, all, wrapping);
-  wrapping.commented = isCommented(reading, shown.map(shortened), comments.map(shortened));
-  const unwrapped = wrapping.commented ? unwrapAll(reading, all, wrapping).shown : shown;
+  if (extent === 'growing' || extent === 'paused') written.pop();
+  const listMarks = listMarksOf(written.filter(isFilled).map(shortened));
+  const { shown, comments } = unwrapAll(reading, written, { commented: false, listMarks });
+  const commented = isCommented(reading, shown.map(shortened), comments.map(shortened));
+  const unwrapped = commented ? unwrapAll(reading, written, { commented, listMarks }).shown : shown;
   const lines = unwrapped.filter(isFilled);
-
-  function unwrap(real: Reading, reader: LineReader): FormReader {
-    const onComment = (comment: string, line: number): void =>
-      warnOfCase(real, comment, line, 'a comment');
-    return byLines(unwrapping(real, reader, wrapping, onComment), real);
-  }
+  const unwrap: Sample['unwrap'] = (open) => (real) =>
+    unwrapping(real, open(real), { commented, listMarks }, (comment) =>
+      setAside(real, comment, 'a comment'),
+    );
   return { reading, text, extent, written, unwrapped, lines, texts: lines.map(shortened), unwrap };
+}
+
+export function inLines(open: OpenLines): Open {
+  return (reading) => byLines(open(reading), reading);
+}
+
+/** The records that a way of reading makes of the sample. */
+export function tryOn({ reading, text, extent }: Sample, open: Open): CaseRecord[] {
+  const records: CaseRecord[] = [];
+  const reader = open(silenced(reading, records));
+  reader.push(text);
+  if (extent === 'all') reader.end();
+  else reader.pause?.();
+  return records;
 }

@@ -1,195 +1,189 @@
-import { MAX_CASE_LENGTH } from '../../case';
+/** Cuts JSON Lines, or one array of any length, into the texts of its cases. */
 import { quote } from '@puzzles/engine/solver';
-import { TOO_LONG, type FormReader } from '../form';
+import jsTokens from 'js-tokens';
+import { MAX_CASE_LENGTH } from '../../case';
+import { TOO_LONG, type FormReader, type Line } from '../reading';
 
-/** The text of one case, or why there is none. */
-export type Frame = { line: number } & ({ json: string } | { error: string });
-
-const MAX_DEPTH = 64;
-/** Of a comment or of stray text, only this many characters are looked at. */
-const LOOKED_AT = 400;
-/** What stands between cases and is none: a Markdown fence, or the end of a statement. */
-const FILLER = /^(?:```|~~~|;\s*$)/;
-/** What source code puts before a list of cases: `cases =`, `const cases: Case[] =`. */
-const DECLARATION = /^(?:[\w.]+ )*[\w.]+(?:: ?[\w<>[\], ]+?)? ?= *$|^export default $/;
-
-/** An object or an array that has begun, or stray text where one was due. */
-interface Open {
-  line: number;
-  indent: number;
-  /** The text that came in earlier pieces. */
-  text: string;
-  /** 0 for stray text. */
-  depth: number;
-  /** It has been refused, and is followed only to find its end. */
-  refused: boolean;
-  /** Nothing but its opening bracket has come yet. */
-  empty: boolean;
-  /** Its `[` stands alone on a line, so that another `[` below it may be its own. */
-  pretty: boolean;
+/** Where the parts of the input go. */
+export interface FrameSink {
+  onCase(text: string, line: number): void;
+  onFault(error: string, line: number): void;
+  onComment(comment: Line): void;
+  /** A line outside the array that does not begin as a case does. */
+  onStray(stray: Line): void;
 }
 
-const isOpener = (char: string): boolean => char === '{' || char === '[' || char === '(';
-const isCloser = (char: string): boolean => char === '}' || char === ']' || char === ')';
+const MAX_DEPTH = 64;
+/** What source code puts before a list of cases: `cases =`, `const cases: Case[] =`. */
+export const DECLARATION =
+  /^\s*(?:(?:[\w.]+ ){0,3}[\w.]+(?:: ?[\w<>[\], ]{1,80}?)? ?= *|export default )(?=[[({])/;
+/** A line of JSON Lines that is one flat case, as nearly all are, and so needs no scanning. */
+const FLAT = /^\s*(\{[^{}[\]/#]*(?:\[[^{}[\]/#]*\][^{}[\]/#]*)*\}),?$/;
+
+/** An object or an array that has begun. */
+interface Frame {
+  line: number;
+  indent: number;
+  /** Undefined once it has been refused, and is followed only to find its end. */
+  text: string | undefined;
+  depth: number;
+  /** It is nothing but `[`s so far. */
+  isBare: boolean;
+  /** A `[` alone on its line began it, so another at the start of a line may be its own. */
+  isPretty?: boolean;
+  /** Its last line ended where a list is due. */
+  awaitsList?: boolean;
+}
+
+const isOpener = (token: string): boolean => token === '{' || token === '[' || token === '(';
+const isCloser = (token: string): boolean => token === '}' || token === ']' || token === ')';
 
 /**
- * Cuts JSON Lines, or one array of any length, into cases, so that each is parsed alone. A case with
- * a bracket missing ends where a later line opens another, indented no deeper than itself.
- * `onComment` gets each comment that stands between cases.
+ * Each case is parsed alone, so a bad one costs only itself: one with a bracket missing ends where a
+ * later line opens another, indented no deeper. The first value of a case has `nesting` brackets.
  */
-export function jsonFramer(
-  onFrame: (frame: Frame) => void,
-  onComment: (text: string, line: number) => void,
-): FormReader {
+export function jsonFramer(nesting: number, sink: FrameSink): FormReader {
   let line = 1;
-  let indent = 0;
+  /** What has come of this line since its last bracket. */
+  let rest = '';
   let atLineStart = true;
-  /** The quote that began the string being read. */
-  let inString = '';
-  /** What has come of the comment being read. */
-  let comment: string | undefined;
-  /** What has come of the stray text on this line. */
-  let stray = '';
-  let escaped = false;
-  let previous = '';
-  let open: Open | undefined;
+  let isLineSpoilt = false;
+  let open: Frame | undefined;
   /** The line on which the array of cases began, while inside it. */
   let arrayLine: number | undefined;
   /** A case outside any array is whole only if nothing stray follows it on its line. */
-  let held: Frame | undefined;
-  let piece = '';
-  let from = 0;
+  let held: Line | undefined;
 
   function release(): void {
-    if (held) onFrame(held);
+    if (held) sink.onCase(held.text, held.line);
     held = undefined;
   }
 
-  function refuse(value: Open, error: string): void {
-    held = undefined;
-    if (!value.refused) onFrame({ line: value.line, error });
-    value.refused = true;
-    value.text = '';
+  function refuse(frame: Frame, error: string): void {
+    if (frame.text !== undefined) sink.onFault(error, frame.line);
+    frame.text = undefined;
   }
 
-  function begin(at: number, depth: number): void {
-    if (depth > 0) release();
-    open = { line, indent, text: '', depth, refused: false, empty: true, pretty: false };
-    from = at;
-    stray = '';
+  function append(frame: Frame, text: string): void {
+    if (frame.text !== undefined && (frame.text += text).length > MAX_CASE_LENGTH)
+      refuse(frame, TOO_LONG);
   }
 
-  function close(value: Open, to: number, complete: boolean): void {
-    const text = value.refused ? '' : value.text + piece.slice(from, to);
+  function abandon(): void {
+    if (open) refuse(open, 'not valid JSON: a bracket or a quote is not closed');
     open = undefined;
-    if (value.depth === 0 && !complete && FILLER.test(text)) return;
-    if (text.length > MAX_CASE_LENGTH) refuse(value, TOO_LONG);
-    else if (value.depth > 0) refuse(value, 'not valid JSON: a bracket or a quote is not closed');
-    else if (!complete) refuse(value, `${quote(text.trim())} is not a JSON object or array`);
-    else if (!value.refused) held = { line: value.line, json: text };
+  }
+
+  function readBetween(gap: string, bracket: string): void {
+    const endsArray = bracket === ']' && arrayLine !== undefined;
+    const stray = (gap + (endsArray || isOpener(bracket) ? '' : bracket)).replace(/^[\s,;]+/, '');
+    if (stray !== '') {
+      held = undefined;
+      isLineSpoilt = arrayLine === undefined;
+      sink.onFault(`${quote(stray.replace(/,\s*$/, ''))} is not a JSON object or array`, line);
+    }
+    if (endsArray) arrayLine = undefined;
+    if (isLineSpoilt || !isOpener(bracket)) return;
+    release();
+    const indent = atLineStart ? gap.length : 0;
+    open = { line, indent, text: bracket, depth: 1, isBare: bracket === '[' };
+  }
+
+  function readInside(frame: Frame, gap: string, bracket: string): void {
+    const isNext = gap.trim() === '';
+    const isTooDeep = bracket === '[' ? frame.depth > nesting : frame.depth === 1;
+    if (frame.isBare && isNext && isTooDeep && arrayLine === undefined) {
+      // The first bracket was that of the array of cases.
+      arrayLine = frame.line;
+      frame.text = frame.text?.slice(1);
+      if (--frame.depth === 0) open = undefined;
+    } else if (atLineStart && isNext && isOpener(bracket) && gap.length <= frame.indent) {
+      if (bracket === '{' || !(frame.isPretty || frame.awaitsList)) abandon();
+    }
+    if (!open) return readBetween(gap, bracket);
+    frame.isBare &&= isNext && bracket === '[';
+    frame.depth += isOpener(bracket) ? 1 : -1;
+    append(frame, gap + bracket);
+    if (frame.depth > MAX_DEPTH) refuse(frame, `JSON is nested more than ${MAX_DEPTH} deep`);
+    if (frame.depth > 0) return;
+    open = undefined;
+    if (frame.text !== undefined) held = { text: frame.text, line: frame.line };
     if (arrayLine !== undefined) release();
   }
 
-  function readBetween(char: string, at: number): void {
-    if (isOpener(char)) begin(at, 1);
-    else if (char === ']' && arrayLine !== undefined) arrayLine = undefined;
-    else if (char !== ',') begin(at, 0);
-    if (open?.depth === 0) stray = char;
+  /** Reads `rest` up to its last bracket. Gives the length of what then precedes a comment. */
+  function scan(): number {
+    let from = 0;
+    let at = 0;
+    for (const { value } of jsTokens(rest)) {
+      if (isLineSpoilt || /^(?:[#`]|\/(?!\*.*\*\/$))/.test(value)) break;
+      at += value.length;
+      if (!isOpener(value) && !isCloser(value)) continue;
+      if (open) readInside(open, rest.slice(from, at - 1), value);
+      else readBetween(rest.slice(from, at - 1), value);
+      from = at;
+      atLineStart = false;
+    }
+    rest = rest.slice(from);
+    return at - from;
   }
 
-  function readInside(value: Open, char: string, at: number): void {
-    const isArray = value.empty && previous === '[';
-    if (isArray && arrayLine === undefined && (isOpener(char) || char === ']')) {
-      arrayLine = value.line;
-      open = undefined;
-      readBetween(char, at);
-      return;
-    }
-    if (value.empty && previous !== '{') value.pretty = atLineStart;
-    value.empty = false;
-    const mayBeOwn = char !== '{' && (value.pretty || previous === ':');
-    if (atLineStart && indent <= value.indent && isOpener(char) && !mayBeOwn) {
-      close(value, at, false);
-      begin(at, 1);
-    } else if (isOpener(char)) {
-      if (++value.depth > MAX_DEPTH) refuse(value, `JSON is nested more than ${MAX_DEPTH} deep`);
-    } else if (isCloser(char)) {
-      if (--value.depth === 0) close(value, at + 1, true);
-    } else if (char === '"' || char === "'") {
-      inString = char;
-    }
-  }
+  /** Whether the line so far is text outside the array, such as a title or a declaration. */
+  const isOutside = (): boolean =>
+    atLineStart && !open && arrayLine === undefined && /^\s*[^\s[{(,;#/`]/.test(rest);
 
-  function endLine(at: number): void {
-    if (open?.depth === 0) close(open, at, false);
+  function finishLine(): void {
+    if (isOutside()) rest = rest.replace(DECLARATION, '');
+    const flat = atLineStart && !open && rest.length < 10_000 && FLAT.exec(rest);
+    if (flat) sink.onCase(flat[1], line);
+    else if (isOutside()) sink.onStray({ text: rest, line });
+    else finishScan(scan());
     release();
-    if (comment && !open) onComment(comment.replace(/^[/#]+/, ''), line);
-    comment = undefined;
     line++;
-    indent = 0;
+    rest = '';
     atLineStart = true;
-    inString = '';
-    escaped = false;
+    isLineSpoilt = false;
   }
 
-  /** Whether stray text ends before `char`. Outside an array, only a declaration does. */
-  function endsStray(value: Open, char: string, at: number): boolean {
-    if (arrayLine === undefined) {
-      if (!isOpener(char) || !DECLARATION.test(stray)) return false;
-      open = undefined;
-    } else {
-      if (!isOpener(char) && char !== ',' && char !== ']') return false;
-      close(value, at, false);
-    }
-    return true;
-  }
-
-  function read(char: string, at: number): void {
-    if (open?.depth === 0 && !endsStray(open, char, at)) {
-      if (stray.length < LOOKED_AT) stray += char;
+  function finishScan(length: number): void {
+    if (isLineSpoilt) return;
+    const gap = rest.slice(0, length);
+    if (open) {
+      open.isBare &&= gap.trim() === '';
+      open.isPretty ||= open.isBare;
+      open.awaitsList = (open.depth > 1 ? /[:,]\s*$|^$/ : /:\s*$/).test(gap.slice(-80));
+      append(open, `${gap}\n`);
       return;
     }
-    if (open) readInside(open, char, at);
-    else readBetween(char, at);
+    readBetween(gap, '');
+    release();
+    if (/^[#/]/.test(rest.slice(length)))
+      sink.onComment({ text: rest.slice(length).replace(/^[#/]+/, ''), line });
   }
 
   return {
     push(text) {
-      piece = text;
-      from = 0;
-      for (let at = 0; at < text.length; at++) {
-        const char = text[at];
-        if (char === '\n') {
-          endLine(at);
-        } else if (inString) {
-          if (!escaped && char === inString) inString = '';
-          escaped = !escaped && char === '\\';
-        } else if (comment !== undefined) {
-          if (comment.length < LOOKED_AT) comment += char;
-        } else if (char === ' ' || char === '\t' || char === '\u00a0') {
-          if (atLineStart) indent++;
-          else if (open?.depth === 0 && stray.length < LOOKED_AT) stray += ' ';
-        } else if ((char === '#' || char === '/') && open?.depth !== 0) {
-          comment = char;
-        } else {
-          read(char, at);
-          previous = char;
-          atLineStart = false;
-        }
+      const pieces = text.split('\n');
+      for (const [at, piece] of pieces.entries()) {
+        if (at > 0) finishLine();
+        rest += piece;
       }
-      if (open && !open.refused) open.text += text.slice(from);
-      if (open && open.text.length > MAX_CASE_LENGTH) refuse(open, TOO_LONG);
-      piece = '';
+      // A line may hold a whole array, so its cases do not wait for its end.
+      if (/[[\]{}()]/.test(pieces.at(-1) ?? '') && !isOutside()) scan();
+      if (rest.length <= MAX_CASE_LENGTH) return;
+      if (open) refuse(open, TOO_LONG);
+      else if (!isLineSpoilt) sink.onFault(TOO_LONG, line);
+      open = undefined;
+      isLineSpoilt = true;
+      atLineStart = false;
+      rest = '';
     },
     pause: release,
     end() {
-      const cutShort = open !== undefined;
-      if (open) close(open, 0, false);
-      release();
-      if (comment) onComment(comment.replace(/^[/#]+/, ''), line);
-      if (arrayLine !== undefined && !cutShort) {
-        onFrame({ line, error: `the JSON array that begins on line ${arrayLine} is not closed` });
-      }
+      finishLine();
+      if (open) abandon();
+      else if (arrayLine !== undefined)
+        sink.onFault(`the JSON array that begins on line ${arrayLine} is not closed`, line - 1);
     },
   };
 }

@@ -1,56 +1,67 @@
-/** Parses one case of JSON, or of the literals of Python and JavaScript, without losing a digit. */
+/** Parses JSON, or the literals of Python, JavaScript and C, without losing a digit. */
 import { InputError } from '@puzzles/engine';
-import { parse } from 'lossless-json';
+import jsTokens from 'js-tokens';
 
 const MAY_LOSE_DIGITS = /\d{16}|\d[.eE]/;
-
-/** A string in either quotes, a comment, a word or a number, a round bracket, or a set. */
-const TOKEN =
-  /"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|(?:#|\/\/).*|[\w$.+-]+(?:\s*:)?|[()]|\{\s*-?\d[\d\s,-]*\}/g;
-const LAST_COMMA = /("(?:[^"\\\n]|\\.)*"?)|,(?=\s*[\]}])/g;
 const SPELLINGS = new Map(
   Object.entries({
-    ...{ '(': '[', ')': ']', True: 'true', False: 'false' },
+    ...{ True: 'true', False: 'false' },
     ...{ None: 'null', undefined: 'null', nan: 'null', NaN: 'null' },
   }),
 );
 
-function spellAsJson(token: string): string {
-  if (token.startsWith('"')) return token;
-  if (token.startsWith("'")) {
-    return token.replace(/^'|\\.|"|'$/g, (part) => {
-      if (part === "'") return '"';
-      return part === '"' ? '\\"' : part === "\\'" ? "'" : part;
-    });
-  }
-  if (/^[#/]/.test(token)) return '';
-  if (token.startsWith('{')) return `[${token.slice(1, -1)}]`;
-  if (token.endsWith(':')) return `"${token.slice(0, -1).trim()}":`;
-  // The grammar for numbers reads `5n`, `+5` and `1_000`.
-  if (/^\+\d|^-?\d.*[_nL]/.test(token)) return `"${token}"`;
-  return SPELLINGS.get(token) ?? token;
+function inDoubleQuotes(text: string): string {
+  const swaps: Partial<Record<string, string>> = { "'": '"', '"': '\\"', "\\'": "'" };
+  return text.replace(/^'|\\.|"|'$/g, (part) => swaps[part] ?? part);
 }
 
-/** Every number that is not a short integer is kept as its text. */
-function parseExactly(json: string): unknown {
-  if (!MAY_LOSE_DIGITS.test(json)) return JSON.parse(json);
-  return parse(json, null, {
-    parseNumber: (text) => (/^-?\d{1,15}$/.test(text) ? Number(text) : text),
-    onDuplicateKey: ({ newValue }) => newValue,
-  });
+/**
+ * Spells a literal as JSON: tuples and sets as arrays, names and strings in double quotes, and each
+ * number but a short integer as a string, for the grammar of numbers to read. Nothing is mended.
+ */
+export function respell(text: string, { asList = false } = {}): string {
+  if (asList && !/^[[{(].*['{(]|^[{(]|,\s*\]/s.test(text)) return text;
+  const tokens = [...jsTokens(text)].filter(({ type }) => !/Space|Comment|Terminator/.test(type));
+  const valueAt = (at: number): string => tokens.at(at)?.value ?? '';
+  const closers: string[] = [];
+  const parts: string[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    const { type, value } = tokens[at];
+    if (/^[[{(]$/.test(value)) {
+      const isObject =
+        value === '{' && !asList && (valueAt(at + 1) === '}' || valueAt(at + 2) === ':');
+      parts.push(isObject ? '{' : '[');
+      closers.push(isObject ? '}' : ']');
+    } else if (/^[\]})]$/.test(value)) {
+      if (parts.at(-1) === ',') parts.pop();
+      parts.push(closers.pop() ?? value);
+    } else if (type === 'StringLiteral') {
+      parts.push(value.startsWith("'") ? inDoubleQuotes(value) : value);
+    } else if (valueAt(at + 1) === ':') {
+      parts.push(JSON.stringify(value));
+    } else if (type === 'NumericLiteral') {
+      const sign = /^[-+]$/.test(parts.at(-1) ?? '') ? parts.splice(-1).join('') : '';
+      const number = sign + value + (valueAt(at + 1) === 'L' ? valueAt(++at) : '');
+      parts.push(/^-?(?:0|[1-9]\d{0,14})$/.test(number) ? number : `"${number}"`);
+    } else {
+      parts.push(SPELLINGS.get(value) ?? value);
+    }
+  }
+  return parts.join(' ');
 }
 
 /** The value that `text` spells. Throws an `InputError` if it spells none. */
 export function parseLiteral(text: string): unknown {
+  let fault = '';
   try {
-    return parseExactly(text);
+    const value: unknown = JSON.parse(text);
+    if (!MAY_LOSE_DIGITS.test(text)) return value;
   } catch (error) {
-    if (!(error instanceof Error)) throw error;
-    try {
-      return parseExactly(text.replace(TOKEN, spellAsJson).replace(LAST_COMMA, '$1'));
-    } catch {
-      // The first error speaks of the text as it was written.
-      throw new InputError(`not valid JSON: ${error.message.slice(0, 200).replace(/\s+/g, ' ')}`);
-    }
+    fault = error instanceof Error ? error.message.slice(0, 200).replace(/\s+/g, ' ') : '';
+  }
+  try {
+    return JSON.parse(respell(text));
+  } catch {
+    throw new InputError(`not valid JSON: ${fault}`);
   }
 }

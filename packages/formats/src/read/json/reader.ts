@@ -1,70 +1,145 @@
 /** JSON Lines, or an array of cases. The literals of Python and JavaScript count as JSON. */
 import { InputError } from '@puzzles/engine';
-import { attempt, neededFields, type FormReader, type Reading } from '../form';
-import { warnOfCase } from '../paste/data';
-import { jsonFramer, type Frame } from './frames';
+import { quote, typedField } from '@puzzles/engine/solver';
+import { isList, lineFields, nestingOf, type CaseRecord, type ReadCase } from '../../case';
+import { setAside } from '../aside';
+import { assemble, ignoredAmong, othersOf, warnOfIgnored, type Entry } from '../assemble';
+import { caseOfLiterals } from '../lines/line-case';
+import type { Literal } from '../lines/literals';
+import { isWrittenLikeWords } from '../lines/preamble';
+import { isField } from '../names';
+import {
+  attempt,
+  isValid,
+  neededFields,
+  silenced,
+  type FormReader,
+  type Reading,
+} from '../reading';
+import { jsonFramer } from './frames';
 import { parseLiteral } from './parse';
-import { caseOfValue, isArray, isCaseObject, isObject } from './value-case';
 
-/** The cases of `{ "cases": [...] }` or of `{ "easy": {...}, "hard": {...} }`, or else the value itself. */
-function casesIn(reading: Reading, value: unknown): unknown[] {
-  if (!isObject(value) || isCaseObject(reading, value)) return [value];
-  const members = Object.values(value);
-  // Beside other lists, a list of lists is more likely one argument of some other problem.
-  const isOnlyList = members.filter(isArray).length === 1;
-  const cases = members.flatMap((member) => {
-    if (isArray(member))
-      return isObject(member[0]) || (isOnlyList && isArray(member[0])) ? member : [];
-    return isObject(member) && isCaseObject(reading, member) ? [member] : [];
-  });
-  return cases.length === 0 ? [value] : cases;
+type JsonObject = Record<string, unknown>;
+
+/** The keys under which a case may stand whole, beside its answer, as in the output of `--json`. */
+const HOLDER = /^(?:inputs?|in|args|arguments|params)$/i;
+
+const isArray = (value: unknown): value is unknown[] => Array.isArray(value);
+const isObject = (value: unknown): value is JsonObject =>
+  typeof value === 'object' && value !== null && !isArray(value);
+const hasField = ({ roleOf }: Reading, object: JsonObject): boolean =>
+  Object.keys(object).some((key) => isField(roleOf(key)));
+
+function literalOf(value: unknown): Literal {
+  const shape = value === null ? 'empty' : isArray(value) ? 'list' : 'quoted';
+  return { text: typeof value === 'string' ? value : JSON.stringify(value), shape, gap: '', value };
 }
 
-function isHeader(reading: Reading, values: unknown[]): values is string[] {
-  const roles = values.map((value) => (typeof value === 'string' ? reading.roleOf(value) : null));
-  return !roles.includes(null) && neededFields(reading).every((field) => roles.includes(field));
+/** `[5, 1, [3]]` has the values of the plain line, and `[[5, 1, [3]], -1]` an answer beside them. */
+function caseOfArray(reading: Reading, values: unknown[], line: number): ReadCase {
+  const [first] = lineFields(reading.puzzle);
+  const isPair = values.length === 2 && typeof values[0] === 'object' && !isList(first);
+  if (!isPair || nestingOf(first) > 0) return caseOfLiterals(reading, values.map(literalOf), line);
+  return caseOfValue(reading, { input: values[0], output: values[1] }, line);
 }
 
-function keyed(names: readonly string[], values: readonly unknown[]): object {
-  if (values.length > names.length)
-    throw new InputError('the array has more values than the first one has names');
-  return Object.fromEntries(values.map((value, at) => [names[at], value]));
+/** The members that a holder's value stands for: it is an object, an array, or a program's input. */
+function membersOf(reading: Reading, held: unknown, line: number): JsonObject {
+  if (isObject(held)) return held;
+  if (typeof held !== 'string') return caseOfValue(reading, held, line).fields;
+  const records = reading.readInner(held);
+  const fault = records.find(({ error }) => error)?.error;
+  if (records.length === 1 && records[0].fields) return records[0].fields;
+  throw new InputError(fault ?? `the input of a test must be one case, not ${records.length}`);
+}
+
+function entryOf({ roleOf }: Reading, [name, value]: [string, unknown]): Entry {
+  const role = roleOf(name);
+  // In quotes, a typed string keeps the spaces and the quotes at its ends.
+  const isFragile = typeof value === 'string' && /^[\s"]|\s$/.test(value);
+  const isKept = isFragile && isField(role) && typedField(role)?.type === 'string';
+  return { name, role, value: isKept ? JSON.stringify(value) : value };
+}
+
+function caseOfValue(reading: Reading, value: unknown, line: number): ReadCase {
+  if (isArray(value)) return caseOfArray(reading, value, line);
+  if (!isObject(value)) throw new InputError('a case must be a JSON object or array');
+  const members = Object.entries(value);
+  const at = hasField(reading, value) ? -1 : members.findIndex(([key]) => HOLDER.test(key));
+  if (at >= 0) members.splice(at, 1, ...Object.entries(membersOf(reading, members[at][1], line)));
+  const entries = members.map((member) => entryOf(reading, member));
+  const others = othersOf(entries);
+  if (others) warnOfIgnored(reading, ignoredAmong(entries), line);
+  return Object.assign(assemble(reading, entries, line), others && { others });
+}
+
+const isCase = (reading: Reading, value: unknown): boolean =>
+  isValid(
+    reading,
+    attempt(0, () => caseOfValue(silenced(reading), value, 0)),
+  );
+
+/** Whether there are cases in a member of an object, at any depth. */
+function holdsCases(reading: Reading, value: unknown): boolean {
+  if (isArray(value))
+    return value.some(
+      (item) => (isArray(item) && isCase(reading, item)) || holdsCases(reading, item),
+    );
+  if (!isObject(value)) return false;
+  if (hasField(reading, value) || Object.keys(value).some((key) => HOLDER.test(key))) return true;
+  return Object.values(value).some((member) => holdsCases(reading, member));
+}
+
+/** The cases of `{ "tests": [...] }` or of `{ "easy": {...}, "hard": {...} }`, or else the value. */
+function casesIn(reading: Reading, value: unknown, line: number): unknown[] {
+  if (!isObject(value) || hasField(reading, value)) return [value];
+  const keys = Object.keys(value);
+  const full = keys.filter((key) => !HOLDER.test(key) && holdsCases(reading, value[key]));
+  if (full.length === 0 || isCase(reading, value)) return [value];
+  const others = keys.filter((key) => !full.includes(key));
+  warnOfIgnored(reading, others, line);
+  return full.flatMap((key) => value[key]).flatMap((member) => casesIn(reading, member, line));
+}
+
+function isHeader(reading: Reading, value: unknown): value is string[] {
+  if (!isArray(value) || !value.every((item) => typeof item === 'string')) return false;
+  return neededFields(reading).every((field) => value.some((one) => reading.roleOf(one) === field));
 }
 
 export function jsonReader(reading: Reading): FormReader {
   /** The keys of the arrays that follow `["board", "hand"]`. */
   let names: string[] | undefined;
-  let isFirst = true;
+  let hasBegun = false;
 
-  function readValue(value: unknown, line: number): void {
-    if (!isArray(value)) {
-      reading.emit(attempt(line, () => caseOfValue(reading, value, line)));
-    } else if (isFirst && isHeader(reading, value)) {
-      names = value;
-    } else {
-      reading.emit(
-        attempt(line, () => caseOfValue(reading, names ? keyed(names, value) : value, line)),
-      );
-    }
-    isFirst = false;
+  function recordOf(value: unknown, line: number): CaseRecord {
+    if (!names || !isArray(value)) return attempt(line, () => caseOfValue(reading, value, line));
+    if (value.length > names.length)
+      return { line, error: 'the array has more values than the first one has names' };
+    const members = names.slice(0, value.length).map((name, at) => [name, value[at]]);
+    return recordOf(Object.fromEntries(members), line);
   }
 
-  function readFrame(frame: Frame): void {
-    const { line } = frame;
-    if ('error' in frame) {
-      reading.emit(frame);
-      return;
-    }
-    let values: unknown[];
-    try {
-      values = casesIn(reading, parseLiteral(frame.json));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      reading.emit({ line, error: error.message });
-      return;
-    }
-    for (const value of values) readValue(value, line);
-  }
-
-  return jsonFramer(readFrame, (text, line) => warnOfCase(reading, text, line, 'a comment'));
+  const onFault = (error: string, line: number): void => reading.emit({ line, error });
+  return jsonFramer(nestingOf(lineFields(reading.puzzle)[0]), {
+    onFault,
+    onCase(text, line) {
+      try {
+        for (const value of casesIn(reading, parseLiteral(text), line)) {
+          if (!hasBegun && isHeader(reading, value)) names = value;
+          else reading.emit(recordOf(value, line));
+          hasBegun = true;
+        }
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        onFault(error.message, line);
+      }
+    },
+    onComment: (comment) => setAside(reading, comment, 'a comment'),
+    onStray({ text, line }) {
+      if (!hasBegun && isWrittenLikeWords(text) && !/[[{]|":/.test(text))
+        setAside(reading, { text, line }, 'a title', { isTold: true });
+      else if (!text.startsWith('~~~'))
+        onFault(`${quote(text.trim())} is not a JSON object or array`, line);
+    },
+  });
 }

@@ -12,20 +12,24 @@ export interface Literal {
   shape: 'bare' | 'quoted' | 'list' | 'empty';
   /** What separates it from the value before. */
   gap: string;
+  /** What JSON made of it, if it came from there. */
+  value?: unknown;
 }
 
 /** The name that a remark at the end of a line gets. */
 export const REMARK = '#';
 
-const CLOSERS = new Map(Object.entries({ '"': '"', "'": "'", '{': '}', '[': ']', '(': ')' }));
-
-const NAME = /(?:and\s+)?([A-Za-z_]\w{0,40})\s{0,9}[=:]\s*/y;
+const NAME = /(?:and\s+)?(?:([A-Za-z_]\w{0,40})|"(\w{1,40})")\s{0,9}[=:]\s*/y;
 const ARROW = /=>|->|→/;
-const COMMENT = /(?<=\s)(?:#\s|\/\/)/;
+/** A comment, or the verdict that ends a row of a judge's system test. */
+const COMMENT = /(?<=\s)(?:#\s|\/\/)|\t(?=Passed|Failed)/;
+const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<![\w'])'[^']*'/g;
 const WORD = /[^\s,;|]+/y;
 const GAP = /\s*[,;|]?\s*/y;
-/** The brackets of a tuple around a whole case, or a table's bars. */
-const ENCLOSED = /^\((.*)\)[,;]?$|^\[(["'].*)\][,;]?$|^\{(".*|.*\{.*)\}[,;]?$|^\|(.*)\|$/s;
+/** The brackets of a tuple or an object around a whole case, or a table's bars. */
+const ENCLOSED = /^\((.*)\)[,;]?$|^\|(.*)\|$|^\{("\w+"\s*:.*)\}[,;]?$/s;
+/** The same, as other languages write a tuple. A typed list looks no different. */
+const LISTED = /^\[(["'].*)\][,;]?$|^\{(".*|.*\{.*)\}[,;]?$/s;
 
 /** A line has a few values beside those of its list. */
 const MOST_VALUES = MAX_ITEMS + 100;
@@ -35,63 +39,65 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
   return pattern.exec(text);
 }
 
-function withoutEnclosure(text: string): string {
-  if (!/^[([{|]/.test(text) || !/[)\]}|][,;]?$/.test(text.slice(-2))) return text;
-  const inside = ENCLOSED.exec(text)?.slice(1);
-  return inside?.find((part: string | undefined) => part !== undefined)?.trim() ?? text;
+/** The text with its strings blanked, so that a mark inside one means nothing. */
+function masked(text: string): string {
+  return text.replace(STRING, (one) => one[0] + '_'.repeat(one.length - 2) + one[0]);
 }
 
-/** The value that begins at `at`, and how many characters it takes. */
-function valueAt(text: string, at: number): Pick<Literal, 'text' | 'shape'> & { length: number } {
-  const opener = text.charAt(at);
-  const closer = CLOSERS.get(opener);
-  if (closer === undefined) {
-    const word = matchAt(WORD, text, at)?.[0] ?? '';
-    return { text: word, shape: word === '' ? 'empty' : 'bare', length: word.length };
+/** How many more brackets a text opens than it closes. */
+export function openBrackets(text: string): number {
+  return masked(text).replace(/[^[{]+/g, '').length - masked(text).replace(/[^\]}]+/g, '').length;
+}
+
+/** Where the string or the list that begins at `from` of a masked text ends, or else 0. */
+function endOf(mask: string, from: number): number {
+  const opener = mask[from];
+  if (opener === '"' || opener === "'") return mask.indexOf(opener, from + 1) + 1;
+  const closer = ']})'['[{('.indexOf(opener)];
+  for (let at = from, depth = 0; at < mask.length; at++) {
+    if (mask[at] === opener) depth++;
+    else if (mask[at] === closer && --depth === 0) return at + 1;
   }
-  const end = text.indexOf(closer, at + 1);
-  if (end < 0) throw new InputError(`${quote(text.slice(at))} lacks its closing ${closer}`);
-  const length = end + 1 - at;
-  if (opener === closer) return { text: text.slice(at + 1, end), shape: 'quoted', length };
-  return { text: text.slice(at, end + 1), shape: 'list', length };
+  return 0;
 }
 
-/** Where the values of a line end, and its `=> 2` and its remark as literals. */
-function tailOf(text: string): { end: number; tail: Literal[] } {
+/** Takes the remark and the `=> 2` off a line, as literals. */
+function splitTail(line: string): { body: string; tail: Literal[] } {
+  const mask = masked(line);
   const tail: Literal[] = [];
-  let end = text.length;
-  const comment = COMMENT.exec(text);
-  if (comment) {
-    end = comment.index;
-    tail.push({ name: REMARK, text: text.slice(end + 2).trim(), shape: 'quoted', gap: ' ' });
+  let end = line.length;
+  for (const [name, mark] of [[REMARK, COMMENT] as const, ['expected', ARROW] as const]) {
+    const found = mark.exec(mask.slice(0, end));
+    if (!found) continue;
+    const text = line.slice(found.index + found[0].length, end).trim();
+    tail.unshift({ name, text, shape: 'quoted', gap: ' ' });
+    end = found.index;
   }
-  const arrow = ARROW.exec(text.slice(0, end));
-  if (arrow) {
-    const answer = text.slice(arrow.index + arrow[0].length, end).trim();
-    tail.unshift({ name: 'expected', text: answer, shape: 'quoted', gap: ' ' });
-    end = arrow.index;
-  }
-  return { end, tail };
+  return { body: line.slice(0, end).trim(), tail };
 }
 
 /**
  * The values of a line, with spaces, commas, semicolons or bars between them. `listName` is what a
  * line with too many is said to have too many of.
  */
-export function scanLiterals(line: string, listName: string): Literal[] {
-  const { end, tail } = tailOf(line);
-  const text = withoutEnclosure(line.slice(0, end).trim());
+export function scanLiterals(line: string, listName: string, hasTypedLists: boolean): Literal[] {
+  const { body, tail } = splitTail(line);
+  const enclosed = ENCLOSED.exec(body) ?? (hasTypedLists ? null : LISTED.exec(body));
+  const text = enclosed?.slice(1).join('').trim() ?? body;
+  const mask = masked(text);
   const literals: Literal[] = [];
-  let gap = '';
-  for (let at = 0; at < text.length; at += gap.length) {
+  for (let at = 0, gap = ''; at < text.length; at += gap.length) {
     const label = matchAt(NAME, text, at);
+    const name = label?.slice(1).join('');
     at += label?.[0].length ?? 0;
-    const { length, ...value } = valueAt(text, at);
-    if (label && length === 0) throw new InputError(`${label[1]} has no value`);
-    if (literals.push({ name: label?.[1], ...value, gap }) > MOST_VALUES) {
-      throw tooManyItems(listName);
-    }
-    at += length;
+    const shape = /["']/.test(text.charAt(at)) ? 'quoted' : /[[{(]/.test(text.charAt(at)) && 'list';
+    const end = shape ? endOf(mask, at) : at + (matchAt(WORD, text, at)?.[0].length ?? 0);
+    if (shape && end === 0) throw new InputError(`${quote(text.slice(at))} is not closed`);
+    if (name && end === at) throw new InputError(`${name} has no value`);
+    const value = shape === 'quoted' ? text.slice(at + 1, end - 1) : text.slice(at, end);
+    literals.push({ name, text: value, shape: shape || (value ? 'bare' : 'empty'), gap });
+    if (literals.length > MOST_VALUES) throw tooManyItems(listName);
+    at = end;
     gap = matchAt(GAP, text, at)?.[0] ?? '';
   }
   while (literals.at(-1)?.shape === 'empty') literals.pop();

@@ -1,9 +1,9 @@
 /** One case a line. */
 import type { Fields } from '@puzzles/engine';
-import { isList, lineFields, type CaseRecord, type Schema } from '../../case';
+import { isList, lineFields, nestingOf, type CaseRecord, type Schema } from '../../case';
 import { MAX_ITEMS } from '../../grammar/list';
-import { takenAsExpected, withExpected } from '../claims';
-import { isBlank, type LineReader, type Reading } from '../form';
+import { warnOfAnswer, withExpected } from '../assemble';
+import { isBlank, type LineReader, type Reading } from '../reading';
 import { CASE_AND_ANSWER, type PlainLayout } from './layout';
 import { caseOfLine } from './line-case';
 
@@ -30,6 +30,7 @@ const isLetter = (code: number): boolean =>
  */
 function simpleFieldsOf(puzzle: Schema): (text: string) => Fields | undefined {
   const order = lineFields(puzzle);
+  if (order.some(nestingOf)) return () => undefined;
   const list = order.find(isList);
   const scalars = order.filter((field) => field !== list);
   const unfilled = Object.fromEntries(order.map(({ name }) => [name, '']));
@@ -69,7 +70,7 @@ export function plainReader(reading: Reading, layout: PlainLayout): LineReader {
   function caseOf(text: string, line: number): CaseRecord {
     const cells = hasAnswerCells && CASE_AND_ANSWER.exec(text);
     if (cells) {
-      reading.warnOnce(line, takenAsExpected('the cell after each case'));
+      warnOfAnswer(reading, line, 'the cell after each case');
       return caseOf(cells[1] + ARROW + cells[2], line);
     }
     const arrow = text.indexOf(ARROW);

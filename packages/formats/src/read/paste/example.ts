@@ -1,104 +1,111 @@
 /** Makes cases of one example of a statement, and pairs them with its answers. */
-import { plural, quote } from '@puzzles/engine/solver';
-import type { CaseRecord } from '../../case';
-import { withExpected } from '../claims';
-import { readLines, rehearse, type Line, type Reading } from '../form';
-import { layoutOf } from './layout';
-import { valueReader } from './values';
+import { plural } from '@puzzles/engine/solver';
+import { hasTypes, type CaseRecord } from '../../case';
+import { setAside, type Aside } from '../aside';
+import { withExpected } from '../assemble';
+import { countOf } from '../lines/preamble';
+import { tryLine } from '../looks';
+import { isValid, rehearse, type Line, type OpenLines, type Reading } from '../reading';
+import { contestReader } from './contest';
+import { valuesIn } from './values';
 
 /** The lines from one case's label to the next. */
 export interface Example {
   /** The label that began it or, for values that had none, what they stood in. */
-  origin: 'input' | 'heading' | 'explanation' | 'prose';
+  origin: 'input' | 'heading' | Aside;
   /** The line of its `Input` label. */
   line: number | undefined;
   values: Line[];
   output: Line[];
   expected: Line[];
+  /** What a program printed for it. */
+  printed: Line[];
   /** Its values as cases, once they have been read. */
   cases?: CaseRecord[];
 }
 
-const BARE_NUMBERS = /^[\d\s,;-]*$/;
 /** Text below a statement often goes through its examples again. This many are remembered. */
 const MOST_REMEMBERED = 100;
 
-function readValues(reading: Reading, lines: readonly Line[]): CaseRecord[] {
-  const layout = layoutOf(reading, lines);
-  return rehearse(reading, ({ emit }) =>
-    readLines(valueReader({ ...reading, emit }, layout), lines),
+function casesIn(reading: Reading, lines: readonly Line[]): CaseRecord[] {
+  const readers: OpenLines[] = [valuesIn(reading, lines)];
+  if (hasTypes(reading.puzzle) && !lines.some(({ text }) => /["[=]/.test(text)))
+    readers.push((silent) => contestReader(silent, false));
+  const readings = readers.map((open) =>
+    rehearse(reading, open, lines.slice(countOf(reading, open, lines, true) ? 1 : 0)),
   );
+  const [first, second = []] = readings;
+  return isValid(reading, second.at(0)) && !isValid(reading, first.at(0)) ? second : first;
 }
 
 /** The cases of an example. A first line that counts the rest is no case. */
 export function casesOf(reading: Reading, example: Example): CaseRecord[] {
-  if (example.cases) return example.cases;
-  const { values } = example;
-  if (/^\d{1,6}$/.test(values[0].text)) {
-    const counted = readValues(reading, values.slice(1));
-    const fits = counted.length === Number(values[0].text) && counted.length > 0;
-    if (fits && counted.every(({ fields }) => fields)) return (example.cases = counted);
-  }
-  const cases = readValues(reading, values);
-  return (example.cases = cases.map((one, at) =>
-    at ? one : { ...one, line: example.line ?? one.line },
+  const { values, line } = example;
+  return (example.cases ??= casesIn(reading, values).map((record) =>
+    record.line === values[0].line ? { ...record, line: line ?? record.line } : record,
   ));
 }
 
-/** Gives a function that emits the cases of each example, and reports what in it is none. */
+/** Gives a function that emits the cases of each example, and sets aside what in it is none. */
 export function exampleReader(reading: Reading): (example: Example) => void {
   const { emit, warn } = reading;
   const answered = new Map<string, number>();
 
-  /** Without a label or an answer, values are a case only if they are a whole and a new one. */
-  function readUnlabelled({ origin, values }: Example, record: CaseRecord): void {
-    const text = values.find(({ line }) => line === record.line)?.text ?? '';
-    const first = answered.get(JSON.stringify(record.fields));
-    const isNamed = text.includes('=');
-    if (first !== undefined)
-      warn(record.line, `the case is left out, since it repeats line ${first}`);
-    else if (
-      record.fields &&
-      origin === 'prose' &&
-      values.every((one) => BARE_NUMBERS.test(one.text))
-    ) {
-      emit({
-        line: record.line,
-        error: `${quote(text)} may be a case or a part of the text; put Input: before a case`,
-      });
-    } else if (record.fields && (origin !== 'explanation' || isNamed)) emit(record);
-    else if (!record.fields && (origin === 'heading' || isNamed)) emit(record);
-    else warn(record.line, `${quote(text)} is left out, as part of the text`);
+  /** Without a label or an answer, values are a case only if they are marked as one, and are new. */
+  function readUnlabelled(
+    origin: Exclude<Example['origin'], 'input'>,
+    text: string,
+    record: CaseRecord,
+  ): void {
+    const { line, fields } = record;
+    const first = fields && record.expected === undefined && answered.get(JSON.stringify(fields));
+    const isText = origin === 'the text' || origin === 'an explanation';
+    const isMarked =
+      text.includes('=') || (origin === 'the text' && fields && /[^\d\s,;-]/.test(text));
+    if (first) warn(line, `the case is left out, since it repeats line ${first}`);
+    else if (origin === 'heading' || (isText && isMarked)) emit(record);
+    else setAside(reading, { text, line }, origin, { record, isTold: isText });
   }
 
-  return (example) => {
-    if (example.values.length === 0) return;
-    const cases = casesOf(reading, example);
-    const answers = example.expected.length > 0 ? example.expected : example.output;
-    const fault = cases.find(({ fields }) => !fields);
-    if (fault && example.origin === 'input' && answers.length === 1) {
-      // It is one case, so values that only seem to make a second are a part of the fault.
-      emit({ ...fault, line: cases[0].line });
-      return;
-    }
+  function readCases(example: Example, cases: CaseRecord[], answers: Line[]): void {
+    const { origin, values } = example;
     // A single answer belongs to the case just above it.
-    const firstAnswered = answers.length === 1 ? cases.length - 1 : 0;
+    const offset = answers.length === 1 ? cases.length - 1 : 0;
     const fit = answers.length === 1 || answers.length === cases.length;
+    for (const [at, record] of cases.entries()) {
+      if (fit && at >= offset) {
+        emit(record.fields ? withExpected(record, answers[at - offset].text) : record);
+        if (record.fields && answered.size < MOST_REMEMBERED)
+          answered.set(JSON.stringify(record.fields), record.line);
+      } else if (origin === 'input') {
+        emit(record);
+      } else {
+        const from = values.findIndex(({ line }) => line === record.line);
+        readUnlabelled(
+          origin,
+          values
+            .slice(from, from + 3)
+            .map(({ text }) => text)
+            .join(' '),
+          record,
+        );
+      }
+    }
     if (answers.length > 1 && !fit) {
       const counts = `${plural(answers.length, 'answer')} for ${plural(cases.length, 'case')}`;
       warn(answers[0].line, `the answers are left out, since there are ${counts}`);
     }
-    for (const [at, record] of cases.entries()) {
-      if (fit && at >= firstAnswered) {
-        emit(record.fields ? withExpected(record, answers[at - firstAnswered].text) : record);
-        if (record.fields && answered.size < MOST_REMEMBERED) {
-          answered.set(JSON.stringify(record.fields), record.line);
-        }
-      } else if (example.origin === 'input') {
-        emit(record);
-      } else {
-        readUnlabelled(example, record);
-      }
-    }
+  }
+
+  return (example) => {
+    const cases = example.values.length > 0 ? casesOf(reading, example) : [];
+    const answers = example.expected.length > 0 ? example.expected : example.output;
+    const fault = cases.find(({ fields }) => !fields);
+    // It is one case, so values that only seem to make a second are a part of the fault.
+    if (fault && example.origin === 'input' && answers.length === 1)
+      emit({ ...fault, line: cases[0].line });
+    else readCases(example, cases, answers);
+    for (const { text, line } of example.printed)
+      readUnlabelled('a printout', text, tryLine(reading, text, line));
   };
 }

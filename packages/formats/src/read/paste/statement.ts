@@ -5,16 +5,21 @@
 import { quote } from '@puzzles/engine/solver';
 import { MAX_CASE_LENGTH } from '../../case';
 import { readAnswer } from '../../grammar/number';
-import { isBlank, isValid, neededFields, type LineReader, type Reading } from '../form';
-import { caseOfLine, looksLikeCase } from '../lines/line-case';
-import { isCode, isWordy } from '../lines/looks';
-import { assignsField, isProse, isValueLine, warnOfCase } from './data';
+import { setAside, type Aside } from '../aside';
+import {
+  assignsField,
+  isCode,
+  isData,
+  isProse,
+  isValueLine,
+  isWordy,
+  looksLikeCase,
+  tryLine,
+} from '../looks';
+import { isBlank, isValid, neededFields, type LineReader, type Reading } from '../reading';
 import { casesOf, exampleReader, type Example } from './example';
 import { labelOf, splitAtLabels, type Label } from './labels';
 import { continuesList } from './wrapped';
-
-/** What the next line without a label belongs to. */
-type Part = 'values' | 'output' | 'expected' | 'explanation' | 'printout' | 'prose' | 'code';
 
 /** A label that is misspelt, or in another language. */
 const UNKNOWN_LABEL = /^\p{L}[\p{L}\p{M}\d #]{0,24}:\s*/u;
@@ -22,9 +27,9 @@ const UNKNOWN_LABEL = /^\p{L}[\p{L}\p{M}\d #]{0,24}:\s*/u;
 const MOST_LINES = 200_000;
 
 /** The answer in `2`, `"2".`, `2 (by the cascade)` or `Case #1: 2`, or else the text itself. */
-function answerIn(text: string): string {
+export function answerIn(text: string): string {
   const bare = text.replace(/^case\s*#?\d+\s*:\s*/i, '').replace(/^"|["。.,;]+$/g, '');
-  return /^\S*\d(?=\.?\s+[(#/]|\s+(?:moves?|balls?|steps?)\b)/.exec(bare)?.[0] ?? bare;
+  return /^\S*\d(?=\.?\s+[(#/\p{L}])/u.exec(bare)?.[0] ?? bare;
 }
 
 const isAnswer = (text: string): boolean => readAnswer(answerIn(text)) !== undefined;
@@ -35,9 +40,13 @@ export function labelIn(reading: Reading, text: string): Label | undefined {
   const known = labelOf(text);
   const unknown = known ? undefined : UNKNOWN_LABEL.exec(text);
   if (!unknown) return known;
-  const [rest] = splitAtLabels(text.slice(unknown[0].length));
-  const isCase = isValueLine(reading, rest) && looksLikeCase(reading, rest);
-  return isCase ? { kind: 'heading', rest: text.slice(unknown[0].length) } : undefined;
+  const rest = text.slice(unknown[0].length);
+  const [values] = splitAtLabels(rest);
+  // One value alone is more often a figure or a step: `Likes: 950`, `After move 1: [[1,2],[0,3]]`.
+  const isCase = isValueLine(reading, values) && looksLikeCase(reading, values);
+  return isCase && (neededFields(reading).length > 1 || assignsField(reading, values))
+    ? { kind: 'heading', rest }
+    : undefined;
 }
 
 export function statementReader(reading: Reading): LineReader {
@@ -45,12 +54,12 @@ export function statementReader(reading: Reading): LineReader {
   const needed = neededFields(reading).length;
   let example: Example | undefined;
   let length = 0;
-  let part: Part = 'prose';
+  /** What the next line without a label may add to the example. */
+  let part: 'values' | 'output' | 'expected' | undefined;
+  /** What that line is a part of otherwise. */
+  let around: Aside = 'the text';
   /** Labels are numbered without a colon, as in `Input 1`, so the 1 of `Output 1` is no answer. */
   let numbered = false;
-
-  const hasAnswer = (): boolean =>
-    Boolean(example?.output.length) || Boolean(example?.expected.length);
 
   function close(): void {
     if (example) readExample(example);
@@ -61,56 +70,54 @@ export function statementReader(reading: Reading): LineReader {
     close();
     part = 'values';
     length = 0;
-    return (example = { origin, line, values: [], output: [], expected: [] });
+    return (example = { origin, line, values: [], output: [], expected: [], printed: [] });
   }
 
-  function addValue(into: Example, text: string, line: number): void {
-    into.values.push({ text, line });
+  function add(lines: Example['values'], text: string, line: number): void {
     length += text.length;
-    if (into.values.length > MOST_LINES || length > MAX_CASE_LENGTH) open('heading');
-  }
-
-  /** A case that was taken for prose or code leaves its answer behind. */
-  function reportStray(text: string, line: number): void {
-    if (isAnswer(text)) reading.emit({ line, error: `the answer ${quote(text)} follows no case` });
+    if (lines.push({ text, line }) > MOST_LINES || length > MAX_CASE_LENGTH) open('heading');
   }
 
   function addAnswer(kind: 'output' | 'expected', text: string, line: number): void {
-    if (example?.values.length && (example.origin !== 'explanation' || isAnswer(text))) {
+    const isLabelled = example?.origin === 'input' || example?.origin === 'heading';
+    const isOwn =
+      around === 'the code'
+        ? part === kind && example?.[kind].length === 0 && isAnswer(text)
+        : isLabelled || isAnswer(text);
+    if (example?.values.length && isOwn) {
       example[kind].push({ text: answerIn(text), line });
       return;
     }
-    reportStray(text, line);
-    part = 'prose';
+    // A case that was taken for prose or code leaves its answer behind.
+    if (isAnswer(text)) reading.emit({ line, error: `the answer ${quote(text)} follows no case` });
+    else readOther(text, line);
+    part = undefined;
   }
 
   /** Begins an example, of which `rest` may be the first line. */
   function begin(kind: 'heading' | 'input', rest: string, line: number): void {
-    const opened = open(kind, kind === 'input' ? line : undefined);
+    const { values } = open(kind, kind === 'input' ? line : undefined);
+    around = 'the text';
     if (rest === '') return;
-    if (kind === 'heading') {
-      readLine(rest, line);
-    } else if (assignsField(reading, rest) || /^\w+\s*=/.test(rest) || !isProse(rest)) {
-      addValue(opened, rest, line);
-    } else if (isValid(reading, caseOfLine(reading, rest, line))) {
-      // As in an explanation, `Input: two strings` is a case only if an answer follows it.
-      addValue(open('explanation'), rest, line);
-    } else {
-      readLine(rest, line);
-    }
+    const isValue = isValueLine(reading, rest) || /^\w+\s*=/.test(rest) || !isProse(rest);
+    if (kind === 'input' && isValue) add(values, rest, line);
+    // As in an explanation, `Input: two strings` is a case only if an answer follows it.
+    else if (kind === 'input' && isValid(reading, tryLine(reading, rest)))
+      add(open('an explanation').values, rest, line);
+    else readLine(rest, line);
   }
 
-  function readLabel({ kind, rest, number }: Label, line: number): void {
+  function readLabel({ kind, rest, number }: Label, whole: string, line: number): void {
     if (kind === 'heading' || kind === 'input') {
       if (kind === 'input') numbered = number !== undefined;
       begin(kind, rest, line);
     } else if (kind === 'aside' || kind === 'printout') {
-      part = kind === 'aside' ? 'explanation' : kind;
-      warnOfCase(reading, rest, line, 'an explanation');
-    } else if (part === 'code') {
-      reportStray(rest, line);
+      part = undefined;
+      around = kind === 'aside' ? 'an explanation' : 'a printout';
+      setAside(reading, { text: whole, line }, around);
     } else {
-      if (example?.[kind].length) close();
+      if (example?.[kind].length || (around === 'the code' && part !== 'values')) close();
+      if (around !== 'the code') around = 'the text';
       part = kind;
       const text = rest || (numbered ? '' : (number ?? ''));
       if (text !== '') addAnswer(kind, text, line);
@@ -134,35 +141,27 @@ export function statementReader(reading: Reading): LineReader {
   }
 
   function readOther(text: string, line: number): void {
-    const isData = isValueLine(reading, text) || looksLikeCase(reading, text);
-    if (part === 'printout' || part === 'code' || !isData) {
-      if (part !== 'printout' && !isData && isCode(text)) part = 'code';
-      else if (part === 'values' || part === 'output' || part === 'expected') part = 'prose';
-      const label = UNKNOWN_LABEL.exec(text)?.[0] ?? '';
-      const awaitsAnswer = Boolean(example?.values.length) && !hasAnswer();
-      if (awaitsAnswer && label && isAnswer(text.slice(label.length))) {
-        reading.warn(line, `${quote(text)} is left out, since its label is not known`);
-      }
-      warnOfCase(reading, text, line, part === 'code' ? 'the code' : 'the text');
-    } else {
-      addValue(open(part === 'explanation' ? part : 'prose'), text, line);
-    }
+    if (around === 'a printout' && example) return add(example.printed, text, line);
+    if (isData(reading, text)) return add(open(around).values, text, line);
+    part = undefined;
+    if (isCode(text)) around = 'the code';
+    const label = UNKNOWN_LABEL.exec(text)?.[0];
+    const awaitsAnswer =
+      example?.values.length && !example.output.length && !example.expected.length;
+    const isTold = Boolean(awaitsAnswer && label && isAnswer(text.slice(label.length)));
+    setAside(reading, { text, line }, around, { isTold });
   }
 
   function readLine(text: string, line: number): void {
-    const answering = part === 'output' || part === 'expected' ? part : undefined;
+    const answering = part === 'values' ? undefined : part;
     // Among answers, `Case #2: 4` is one of them and no heading.
     const isNumberedAnswer = answering && /^case.*:/i.test(text) && isAnswer(text);
     const label = isNumberedAnswer ? undefined : labelIn(reading, text);
-    if (label) {
-      readLabel(label, line);
-    } else if (part === 'values' && example && continuesValues(example, text)) {
-      addValue(example, text, line);
-    } else if (answering && continuesAnswers(answering, text)) {
-      addAnswer(answering, text, line);
-    } else {
-      readOther(text, line);
-    }
+    if (label) readLabel(label, text, line);
+    else if (part === 'values' && example && continuesValues(example, text))
+      add(example.values, text, line);
+    else if (answering && continuesAnswers(answering, text)) addAnswer(answering, text, line);
+    else readOther(text, line);
   }
 
   return {
@@ -174,14 +173,13 @@ export function statementReader(reading: Reading): LineReader {
         const isCut =
           pieces.length > 1 && (labelOf(text) !== undefined || isValueLine(reading, text));
         for (const piece of isCut ? pieces : [text]) readLine(piece, line);
-      } else if (part === 'explanation') {
-        part = 'prose';
       } else if (part === 'values' && example?.values.length) {
-        addValue(example, '', line);
+        add(example.values, '', line);
       }
+      if (isBlank(text) && around === 'an explanation') around = 'the text';
     },
     pause() {
-      if (hasAnswer()) close();
+      if (example?.output.length || example?.expected.length) close();
     },
     flush: close,
   };

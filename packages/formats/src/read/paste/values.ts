@@ -1,18 +1,19 @@
 /** Cases whose values stand on lines of their own, as in a judge's test-case box. */
-import { InputError } from '@puzzles/engine';
-import { quote } from '@puzzles/engine/solver';
-import { isList, MAX_CASE_LENGTH, type CaseRecord } from '../../case';
+import { InputError, type Field } from '@puzzles/engine';
+import { isList, MAX_CASE_LENGTH, nestingOf, type CaseRecord } from '../../case';
 import { readAnswer } from '../../grammar/number';
-import { MissingField } from '../../refusal';
-import { takenAsExpected, withExpected } from '../claims';
-import { attempt, isBlank, neededFields, TOO_LONG, type LineReader, type Reading } from '../form';
+import { setAside } from '../aside';
+import { warnOfAnswer, withExpected } from '../assemble';
 import { caseOfLiterals, literalsOf } from '../lines/line-case';
 import { REMARK, type Literal } from '../lines/literals';
-import { isHeadline, isSentence } from '../lines/looks';
+import { isHeadline, isSentence } from '../looks';
+import { isField } from '../names';
+import { attempt, isBlank, isValid, neededFields, rehearse, TOO_LONG } from '../reading';
+import type { Line, LineReader, OpenLines, Reading } from '../reading';
 import { joiningLists } from './wrapped';
 
 /** What marks the end of a case, other than the number of its values. */
-export interface ValueLayout {
+interface Layout {
   /** An empty line does. */
   blanks: boolean;
   /** A list in brackets does. */
@@ -29,8 +30,8 @@ export interface ValueLayout {
 interface Draft {
   line: number;
   literals: Literal[];
-  /** The line of each literal. */
-  lines: number[];
+  /** It is one line of several values, which may leave its list out. */
+  isLine?: boolean;
   error?: string;
 }
 
@@ -40,12 +41,11 @@ export function mayBeOneNumber(text: string): boolean {
 }
 
 const isNamed = ({ name }: Literal): boolean => name !== undefined && name !== REMARK;
+const isUnnamed = ({ name }: Literal): boolean => name === undefined;
 
-export function valueReader(reading: Reading, layout: ValueLayout): LineReader {
-  const { emit, roleOf } = reading;
+function valueReader(reading: Reading, layout: Layout): LineReader {
   const order = neededFields(reading);
-  const list = order.find(isList);
-  const scalars = order.length - (list ? 1 : 0);
+  const endsInList = order.some(isList);
   let draft: Draft | undefined;
   /** The last case, kept back because its answer may follow. */
   let held: CaseRecord | undefined;
@@ -54,159 +54,127 @@ export function valueReader(reading: Reading, layout: ValueLayout): LineReader {
   let firstName: string | undefined;
 
   function release(): void {
-    if (held) emit(held);
+    if (held) reading.emit(held);
     held = undefined;
   }
 
-  /** The first field that a draft lacks. A line of several values may leave its list out. */
-  function lackOf({ literals, lines }: Draft): string | undefined {
-    if (literals.some(({ name }) => name !== undefined && typeof roleOf(name) === 'object')) {
-      const roles = literals.map(({ name }) => name && roleOf(name));
-      const unnamed = roles.filter((role) => role === undefined).length;
-      return order.filter((field) => !roles.includes(field)).at(unnamed)?.name;
-    }
-    if (literals.length > 1 && lines[0] === lines.at(-1)) return undefined;
-    if (list && layout.brackets && !literals.some(({ shape }) => shape === 'list')) {
-      return order[Math.min(literals.length, scalars)].name;
-    }
-    return order.at(literals.filter(({ name }) => name !== REMARK).length)?.name;
+  /** The field that the next value is for. */
+  function dueIn({ literals }: Draft): Field | undefined {
+    const roles = literals.map(({ name }) => reading.roleOf(name ?? '')).filter(isField);
+    return order.filter((field) => !roles.includes(field)).at(literals.filter(isUnnamed).length);
   }
 
   function finish(): void {
     if (!draft) return;
-    const ended = draft;
-    const { line, literals, error } = ended;
+    const { line, literals, isLine, error } = draft;
+    const lack = isLine ? undefined : dueIn(draft)?.name;
+    const fault = error ?? (lack && `the case ends before its ${lack}`);
     draft = undefined;
     release();
-    held = attempt(line, () => {
-      if (error !== undefined) throw new InputError(error);
-      const lack = lackOf(ended);
-      if (lack !== undefined) throw new MissingField(`the case ends before its ${lack}`, lack);
-      return caseOfLiterals(reading, literals, line);
-    });
+    held = fault
+      ? { line, error: fault, remedy: { field: error ? undefined : lack } }
+      : attempt(line, () => caseOfLiterals(reading, literals, line));
     // After quoted text, a bare number cannot be the start of the next case.
-    answerMayFollow =
-      layout.answers || (order[0].kind === 'text' && literals[0].shape === 'quoted');
+    answerMayFollow = layout.answers || (order[0].kind === 'text' && literals[0].shape !== 'bare');
     if (held.fields) firstName = literals[0].name;
   }
 
   function add(literals: readonly Literal[], line: number): Draft {
-    draft ??= { line, literals: [], lines: [] };
-    for (const literal of literals) {
-      draft.literals.push(literal);
-      draft.lines.push(line);
-    }
+    const isLine = !draft && literals.filter(isUnnamed).length > 1;
+    draft = { line, ...draft, isLine, literals: (draft?.literals ?? []).concat(literals) };
     return draft;
   }
 
-  /** Named values go on until a name comes again, so that a lost line costs only its own case. */
-  function readNamed(literals: readonly Literal[], line: number): void {
-    const names = literals.filter(isNamed).map(({ name }) => name);
-    const before = draft?.literals ?? [];
-    const isNext = layout.ordered && names.includes(firstName) && before.every(isNamed);
-    if (isNext || before.some(({ name }) => names.includes(name))) finish();
-    add(literals, line);
+  function fits(field: Field, { shape }: Literal): boolean {
+    if (isList(field) && !layout.brackets) return true;
+    return (shape === 'list') === (isList(field) || nestingOf(field) > 0);
   }
 
-  /** A list ends its case. If a whole case's worth of values came before, that case lost its list. */
-  function readList(literals: readonly Literal[], line: number): void {
-    const lost = scalars + (layout.answers ? 1 : 0);
-    if (draft && scalars > 0 && draft.literals.length === lost + scalars) {
-      const lines = draft.lines.splice(lost);
-      const rest = { line: lines[0], literals: draft.literals.splice(lost), lines };
-      finish();
-      draft = rest;
-    }
-    add(literals, line);
-    finish();
-  }
-
-  function readAnswerLine(text: string, line: number): void {
-    answerMayFollow = false;
-    reading.warnOnce(line, takenAsExpected('the number after each case'));
-    if (held?.fields && held.expected === undefined) held = withExpected(held, text);
-    else if (!held?.error) reading.warn(line, `${text} is left out`);
-    release();
-  }
-
-  /** Whether a value cannot belong to the case before it. */
-  function standsApart(before: Draft, { shape, text }: Literal): boolean {
-    const { length } = before.literals;
-    if (lackOf(before) === undefined) return shape !== 'list' || length > scalars;
-    // A bare number after quoted letters is the answer of a case that has lost a value.
-    const isNumberForText =
-      order.at(length)?.kind === 'text' && shape === 'bare' && /^-?\d+$/.test(text);
-    return (
-      isNumberForText &&
-      before.literals.every((one) => one.shape === 'quoted' && /^\D+$/.test(one.text))
-    );
-  }
-
-  function readUnnamed(literals: readonly Literal[], line: number): void {
+  /** Whether the values of a line begin another case, so that a lost line costs only its own. */
+  function beginsCase(before: Draft, literals: readonly Literal[]): boolean {
     const [first] = literals;
-    const several = literals.filter(({ name }) => name === undefined).length > 1;
-    if (draft && standsApart(draft, first)) finish();
-    if (!draft && answerMayFollow && !several && first.shape === 'bare') {
-      if (readAnswer(first.text) !== undefined) {
-        readAnswerLine(first.text, line);
-        return;
-      }
+    if (isNamed(first)) {
+      const names = literals.filter(isNamed).map(({ name }) => name);
+      const isNext = layout.ordered && names.includes(firstName) && before.literals.every(isNamed);
+      return isNext || before.literals.some(({ name }) => names.includes(name));
     }
-    const awaitsList = list !== undefined && draft?.literals.length === scalars;
-    if (several && !(awaitsList && !layout.brackets)) {
-      const completes = draft && literals.length + draft.literals.length === order.length;
-      if (!completes || literals.at(-1)?.shape !== 'list') finish();
-      // `5, 1` is a case, unless its list follows on the next line.
-      if (add(literals, line).literals.length !== scalars || !list) finish();
-    } else if (first.shape === 'list') {
-      readList(literals, line);
-    } else {
-      const count = add(literals, line).literals.length;
-      if (count >= (list && layout.brackets ? 3 * order.length : order.length)) finish();
+    const due = dueIn(before);
+    if (!due || (before.isLine && first.shape !== 'list')) return true;
+    const count = literals.filter(isUnnamed).length;
+    if (count > 1 && !(isList(due) && !layout.brackets)) {
+      const completes = count + before.literals.length === order.length;
+      return !completes || (endsInList && literals.at(-1)?.shape !== 'list');
     }
+    // A bare number after quoted letters is the answer of a case that has lost a value.
+    const areLetters = before.literals.every(
+      (one) => one.shape === 'quoted' && /^\D+$/.test(one.text),
+    );
+    if (areLetters && due.kind === 'text' && first.shape === 'bare' && /^-?\d+$/.test(first.text))
+      return true;
+    return !fits(due, first) && fits(order[0], first);
+  }
+
+  function readLiterals(literals: readonly Literal[], line: number, error?: string): void {
+    const [first] = literals;
+    if (draft && beginsCase(draft, literals)) finish();
+    const isNumber =
+      isUnnamed(first) && first.shape === 'bare' && readAnswer(first.text) !== undefined;
+    if (!draft && answerMayFollow && isNumber && literals.filter(isUnnamed).length === 1) {
+      answerMayFollow = false;
+      warnOfAnswer(reading, line);
+      if (held?.fields && held.expected === undefined) held = withExpected(held, first.text);
+      else if (!held?.error)
+        setAside(reading, { text: first.text, line }, 'the text', { isTold: true });
+      release();
+      return;
+    }
+    const grown = add(literals, line);
+    grown.error ??= error;
+    if (isNamed(first)) return;
+    const due = dueIn(grown);
+    // `5, 1` is a case, unless its list follows on the next line.
+    const isOver = grown.isLine
+      ? due && !isList(due) && nestingOf(order[0]) === 0
+      : endsInList && first.shape === 'list';
+    if (!due || isOver) finish();
+  }
+
+  /** A bad value keeps its place, so that the values after it stay with their own cases. */
+  function readBroken(text: string, line: number, error: string): void {
+    const isWhole = /^(?:[^\s,;[{=]+[,;\s]+[^\s=]|.*=.*[,;]\s*\w+\s*=)/.test(text.slice(0, 4000));
+    if (isWhole) finish();
+    const name = /^(\w+)\s*=/.exec(text)?.[1];
+    readLiterals(
+      [{ name, text: '', shape: /[[{]/.test(text) ? 'list' : 'quoted', gap: '' }],
+      line,
+      error,
+    );
+    if (isWhole) finish();
   }
 
   function read(text: string, line: number): void {
     if (isBlank(text)) {
       if (layout.blanks) finish();
-      return;
+    } else if (!/["'=:[{]/.test(text) && (isHeadline(text) || isSentence(text))) {
+      setAside(reading, { text, line }, 'the text', { isTold: true });
+    } else if (layout.spread && mayBeOneNumber(text)) {
+      readLiterals([{ text, shape: 'bare', gap: '' }], line);
+    } else {
+      try {
+        if (text.length > MAX_CASE_LENGTH) throw new InputError(TOO_LONG);
+        const literals = literalsOf(reading, text);
+        if (literals.length > 0) readLiterals(literals, line);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        readBroken(text, line, error.message);
+      }
     }
-    if (!/["'=:[{]/.test(text) && (isHeadline(text) || isSentence(text))) {
-      reading.warn(line, `${quote(text)} is left out, since it is no value`);
-      return;
-    }
-    let literals: Literal[];
-    try {
-      if (text.length > MAX_CASE_LENGTH) throw new InputError(TOO_LONG);
-      const isOne = layout.spread && mayBeOneNumber(text);
-      literals = isOne ? [{ text, shape: 'bare', gap: '' }] : literalsOf(reading, text);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      readBroken(text, line, error.message);
-      return;
-    }
-    if (literals.length === 0) return;
-    if (isNamed(literals[0])) readNamed(literals, line);
-    else readUnnamed(literals, line);
   }
 
-  /** A bad value keeps its place, so that the values after it stay with their own cases. */
-  function readBroken(text: string, line: number, error: string): void {
-    const isWhole = /^(?:[^\s,;[{=]+[,;\s]+[^\s=]|.*=.*[,;]\s*\w+\s*=)/.test(
-      text.slice(0, 4000).trim(),
-    );
-    if (isWhole || (draft && lackOf(draft) === undefined)) finish();
-    const name = /^\s*(\w+)\s*=/.exec(text)?.[1];
-    const shape = /[[{]/.test(text) ? 'list' : 'quoted';
-    const spoilt = add([{ name, text: '', shape, gap: '' }], line);
-    spoilt.error ??= error;
-    if (isWhole || lackOf(spoilt) === undefined) finish();
-  }
-
-  return joiningLists({
+  return joiningLists(order.some(nestingOf), {
     read,
     pause() {
-      if (draft && lackOf(draft) === undefined) finish();
+      if (draft && (draft.isLine || !dueIn(draft))) finish();
       if (!layout.answers) release();
     },
     flush() {
@@ -214,4 +182,29 @@ export function valueReader(reading: Reading, layout: ValueLayout): LineReader {
       release();
     },
   });
+}
+
+/** The reader whose layout explains `lines` with the fewest faults; of equals, the most careful. */
+export function valuesIn(reading: Reading, lines: readonly Line[]): OpenLines {
+  const has = (pattern: RegExp): boolean => lines.some(({ text }) => pattern.test(text));
+  const [brackets, spread] = [has(/[[{]/), has(/^\s*[[{]/)];
+  const hasBlanks = lines.slice(1, -1).some(({ text }) => isBlank(text));
+  const layouts = (hasBlanks ? [true, false] : [false]).flatMap((blanks) =>
+    (brackets ? [false, true] : [false]).flatMap((answers) =>
+      (has(/[=:]/) ? [true, false] : [true]).map((ordered) => ({
+        blanks,
+        brackets,
+        spread,
+        answers,
+        ordered,
+      })),
+    ),
+  );
+  const faultsOf = (layout: Layout): number =>
+    rehearse(reading, (silent) => valueReader(silent, layout), lines).filter(
+      (record) =>
+        !isValid(reading, record) || (layout.answers && record.fields && !record.expected),
+    ).length;
+  const faults = layouts.length > 1 && lines.length > 1 ? layouts.map(faultsOf) : [0];
+  return (real) => valueReader(real, layouts[faults.indexOf(Math.min(...faults))]);
 }

@@ -1,40 +1,40 @@
 /** A judge's page breaks a long list over several lines, and puts a value below its `name =`. */
 import { MAX_CASE_LENGTH } from '../../case';
-import { isBlank, type LineReader } from '../form';
+import { openBrackets } from '../lines/literals';
+import { isBlank, type LineReader } from '../reading';
 
-function endsInList(text: string): boolean {
-  const last = (mark: string): number => text.lastIndexOf(mark);
-  return Math.max(last('{'), last('[')) > Math.max(last('}'), last(']'));
-}
-
-/** Whether a line can be more of a list that an earlier line began. */
+/** Whether a line is more of a list of numbers, or the end of any list. */
 export function continuesList(text: string): boolean {
-  return /^[\d\s,+−-]*(?:[\]}],?\s*)?$/.test(text);
+  return /^[\d\s,+−-]*(?:[\]}],?\s*)?$|^[\]},]/.test(text);
 }
 
-/** Gives `reader` such a value as one line, under the number of its first. */
-export function joiningLists(reader: LineReader): LineReader {
-  let open: { text: string; line: number; inList: boolean; afterComma: boolean } | undefined;
+/** Gives `reader` such a value as one line. A typed list goes on with any item that is due. */
+export function joiningLists(hasTypedLists: boolean, reader: LineReader): LineReader {
+  let open: { text: string; line: number; depth: number; last: string } | undefined;
 
   function close(): void {
     if (open) reader.read(open.text, open.line);
     open = undefined;
   }
 
+  function continues({ depth, last }: NonNullable<typeof open>, text: string): boolean {
+    if (/^\w+\s*=/.test(text)) return false;
+    return depth <= 0 || continuesList(text) || (hasTypedLists && ',[{'.includes(last));
+  }
+
   return {
+    ...reader,
     read(given, line) {
       const text = given.trim();
-      if (open && isBlank(text)) return;
-      if (open && (open.inList ? !continuesList(text) : /^\w+\s*=/.test(text))) close();
-      const inList = open?.inList ? !/[\]}]/.test(text) : endsInList(text);
-      open ??= { text: '', line, inList, afterComma: true };
+      if (open && isBlank(text) && text !== ',') return;
+      if (open && !continues(open, text)) close();
+      open ??= { text: '', line, depth: 0, last: ',' };
       // Past the limit, the text only has to stay too long.
-      if (open.text.length <= MAX_CASE_LENGTH) open.text += open.afterComma ? text : ` ${text}`;
-      open.inList = inList;
-      open.afterComma = text.endsWith(',');
-      if (!inList && !text.endsWith('=')) close();
+      if (open.text.length <= MAX_CASE_LENGTH) open.text += open.last === ',' ? text : ` ${text}`;
+      open.depth += openBrackets(text);
+      open.last = text.slice(-1);
+      if (open.depth <= 0 && open.last !== '=') close();
     },
-    pause: () => reader.pause?.(),
     flush() {
       close();
       reader.flush?.();

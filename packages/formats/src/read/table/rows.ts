@@ -1,124 +1,78 @@
 /** Cuts the lines of a table into rows and cells. */
+import Papa, { type ParseResult } from 'papaparse';
 import { MAX_CASE_LENGTH } from '../../case';
-import { MAX_ITEMS } from '../../grammar/list';
-import type { Line, LineReader } from '../form';
+import type { Line, LineReader } from '../reading';
 
 /** A space stands for any run of white space. */
 export const DELIMITERS = ['\t', ';', ',', '|', ' '] as const;
 export type Delimiter = (typeof DELIMITERS)[number];
 
-/** A row is cut no further than this, so that a huge one is refused before it is split. */
-export const MOST_CELLS = 2 * MAX_ITEMS;
 /** A quote that stays open for more lines than this is taken for a mistake. */
 const MOST_LINES_IN_A_ROW = 200;
 
-/** A list in brackets is one cell, even without quotes around it. */
-const LIST = /[[{][\d\s,;+-]*[\]}]/y;
 /** White space, but for a hard space that groups digits. */
-const SPACE = /[^\S\u00a0\u2009\u202f]|(?<!\d)\s|\s(?!\d{3}(?!\d))/g;
+const SPACES = /(?:[^\S\u00a0\u2009\u202f]|(?<!\d)\s|\s(?!\d{3}(?!\d)))+/g;
+const QUOTED = /"[^"]*(?:""[^"]*)*"?/.source;
+/** A list, or a list of lists. */
+const LIST = /[[{](?=\s*[-+\d"'[\]{}])[^[\]{}]*(?:[[{][^[\]{}]*[\]}][^[\]{}]*)*[\]}]/.source;
 
-/** A row that is being scanned. */
-interface Row {
-  cells: string[];
-  /** What has come of a quoted cell whose closing quote has not. */
-  quoted?: string;
+/** By delimiter: the parser, and the cells that people type as CSV does not allow. */
+const DIALECTS = DELIMITERS.map((delimiter) => ({
+  parser: new Papa.Parser({ delimiter, newline: '\n' }),
+  typed: new RegExp(
+    `(?<=^|[${delimiter}]) *(?:(${QUOTED})|(${LIST})(?= *(?:[${delimiter}]|$)))`,
+    'g',
+  ),
+}));
+
+/** People put spaces before a quote, and no quotes around a list in brackets. */
+function asCsv(_: string, quoted: string | undefined, list: string): string {
+  return quoted ?? `"${list.replaceAll('"', '""')}"`;
 }
 
-function endOfCell(text: string, from: number, delimiter: Delimiter): number {
-  if (delimiter === ' ') {
-    SPACE.lastIndex = from;
-    return SPACE.exec(text)?.index ?? text.length;
-  }
-  const end = text.indexOf(delimiter, from);
-  return end < 0 ? text.length : end;
+/** The cells of a row, trimmed. A quote may be still `open`, or `broken` by text after it. */
+function parseRow(given: string, delimiter: Delimiter): string[] | 'open' | 'broken' {
+  const { parser, typed } = DIALECTS[DELIMITERS.indexOf(delimiter)];
+  const row = delimiter === ' ' ? given.trim().replace(SPACES, ' ') : given;
+  const text = /["[{]/.test(row) ? row.replace(typed, asCsv).replace(/(?<! ) +$/, '') : row;
+  const { data, errors } = parser.parse(text, 0, false) as ParseResult<string[]>;
+  if (errors.length > 0) return errors[0].code === 'MissingQuotes' ? 'open' : 'broken';
+  return data.at(0)?.map((cell) => cell.trim()) ?? [];
 }
 
-/** Where the quote that closes a cell stands, or -1. Two quotes in a row are one of its characters. */
-function closingQuote(text: string, from: number): number {
-  let at = text.indexOf('"', from);
-  while (at >= 0 && text[at + 1] === '"') at = text.indexOf('"', at + 2);
-  return at;
-}
-
-/** Adds a line's cells to `row`. Gives false if text follows a closing quote. */
-function scan(text: string, delimiter: Delimiter, row: Row): boolean {
-  const padding = delimiter === ' ' ? /\s/ : / /;
-  for (let at = 0; at <= text.length && row.cells.length <= MOST_CELLS; at++) {
-    if (row.quoted === undefined) {
-      while (padding.test(text.charAt(at))) at++;
-      if (delimiter === ' ' && at === text.length) break;
-      if (text[at] !== '"') {
-        LIST.lastIndex = at;
-        const end = endOfCell(text, LIST.test(text) ? LIST.lastIndex : at, delimiter);
-        row.cells.push(text.slice(at, end).trim());
-        at = end;
-        continue;
-      }
-      row.quoted = '';
-      at++;
-    }
-    const close = closingQuote(text, at);
-    if (close < 0) {
-      row.quoted += `${text.slice(at)}\n`;
-      break;
-    }
-    row.cells.push((row.quoted + text.slice(at, close)).replaceAll('""', '"').trim());
-    row.quoted = undefined;
-    at = endOfCell(text, close + 1, delimiter);
-    if (text.slice(close + 1, at).trim() !== '') return false;
-  }
-  return true;
-}
-
-/** The cells of a row on one line, trimmed, or undefined if its quotes are not in order. */
-export function cellsOf(text: string, delimiter: Delimiter): string[] | undefined {
-  if (delimiter !== ' ' && !/["[{]/.test(text)) {
-    return text.split(delimiter, MOST_CELLS + 1).map((cell) => cell.trim());
-  }
-  const row: Row = { cells: [] };
-  return scan(text, delimiter, row) && row.quoted === undefined ? row.cells : undefined;
+/** The cells of a row on one line, or none if its quotes are not in order. */
+export function cellsOf(text: string, delimiter: Delimiter): string[] {
+  const cells = parseRow(text, delimiter);
+  return typeof cells === 'string' ? [] : cells;
 }
 
 /**
- * Joins lines into rows. A CSV library lets a stray quote swallow the rest of the file; here it
- * spoils its own line, whose `cells` are undefined, and the lines after it are read again.
+ * Joins lines into rows. A stray quote must not swallow the rest of the file, so it spoils its own
+ * line, whose `cells` are undefined, and the lines after it are read again.
  */
 export function rowReader(
   delimiter: Delimiter,
   onRow: (cells: string[] | undefined, first: Line) => void,
-): Required<Pick<LineReader, 'read' | 'flush'>> {
-  let lines: Line[] = [];
-  let row: Row = { cells: [] };
-  let length = 0;
-
-  function restart(): Line[] {
-    const taken = lines;
-    lines = [];
-    row = { cells: [] };
-    length = 0;
-    return taken;
-  }
+): Required<Pick<LineReader, 'read' | 'flush'>> & { isOpen(): boolean } {
+  const lines: Line[] = [];
 
   function giveUpFirstLine(): void {
-    const [first, ...rest] = restart();
+    const [first, ...rest] = lines.splice(0);
     onRow(undefined, first);
     for (const { text, line } of rest) read(text, line);
   }
 
   function read(text: string, line: number): void {
-    if (lines.length === 0 && !text.includes('"')) {
-      onRow(cellsOf(text, delimiter), { text, line });
-      return;
-    }
-    lines.push({ text, line });
-    length += text.length;
-    const fits = lines.length <= MOST_LINES_IN_A_ROW && length <= MAX_CASE_LENGTH;
-    if (!fits || !scan(text, delimiter, row)) giveUpFirstLine();
-    else if (row.quoted === undefined) onRow(row.cells, restart()[0]);
+    const row = lines.push({ text, line }) > 1 ? lines.map((one) => one.text).join('\n') : text;
+    const fits = lines.length <= MOST_LINES_IN_A_ROW && row.length <= MAX_CASE_LENGTH;
+    const cells = fits ? parseRow(row, delimiter) : 'broken';
+    if (cells === 'broken') giveUpFirstLine();
+    else if (cells !== 'open') onRow(cells, lines.splice(0)[0]);
   }
 
   return {
     read,
+    isOpen: () => lines.length > 0,
     flush() {
       while (lines.length > 0) giveUpFirstLine();
     },

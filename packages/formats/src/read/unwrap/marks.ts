@@ -1,8 +1,8 @@
 /** Takes Markdown, full-width punctuation and comment markers off one line. */
-import { decodeEntities, stripTags } from './html';
+import { mayBeHtml, shownText } from './html';
 
 const FULL_WIDTH = /[\uff01-\uff5e\u3000]/g;
-/** Code's backtick, `**bold**` and `__bold__`. A `*` by itself is an unlimited hand. */
+/** Code's backtick, `**bold**` and `__bold__`. A `*` by itself may be a value. */
 const EMPHASIS = /`|\*\*(?=[^\s*"'])|(?<=[^\s*"'])\*\*|(?<!\w)__(?=\w)|(?<=[\w:])__(?!\w)/g;
 const SLANTED = /(?<![\w*])([*_])(\w[^*_]{0,80})\1(?![\w*])/g;
 /** A quotation, a bullet or an item's number. Before a number, `-` and `2.` may be values instead. */
@@ -34,23 +34,27 @@ function unlessBetweenDigits(mark: string, at: number, text: string): string {
   return /\d\d/.test(text.charAt(at - 1) + text.charAt(at + mark.length)) ? mark : '';
 }
 
-/** A text without the marks that can stand anywhere in a line. */
+function withoutEmphasis(text: string): string {
+  return text.replace(EMPHASIS, unlessBetweenDigits).replace(SLANTED, '$2');
+}
+
+/** A text without the marks that can stand anywhere in a line. A string keeps its own. */
 export function withoutInlineMarks(text: string): string {
-  return decodeEntities(text)
+  return text
     .replace(FULL_WIDTH, (wide) => wide.normalize('NFKC'))
     .replaceAll('、', ',')
     .replace(/[“”„]/g, '"')
     .replace(/‘([^‘’]*)’/g, "'$1'")
     .replaceAll('``', '""')
-    .replace(EMPHASIS, unlessBetweenDigits)
-    .replace(SLANTED, '$2')
-    .replace(/\\(?=[[\]{}*_"=-])/g, '');
+    .replace(/\\"/g, /(?<!\\)"/.test(text) ? '$&' : '"')
+    .replace(/("[^"`]*")|[^"]+/g, (part, quoted?: string) => quoted ?? withoutEmphasis(part))
+    .replace(/(?<!\\)\\(?=[[\]{}*_=-])/g, '');
 }
 
 /** A table's cell as a browser would show it. A `*` or a `<` inside a value is left alone. */
 export function unwrapCell(cell: string): string {
-  const isMarked = /^(?:[<`\\]|\*\*\w)|<br|&#?\w+;|[\u0100-\uffff]/.test(cell);
-  return isMarked ? withoutInlineMarks(stripTags(cell)).trim() : cell;
+  if (!/^(?:[<`\\]|\*\*\w)|<br|&#?\w+;|[\u0100-\uffff]/.test(cell)) return cell;
+  return withoutInlineMarks(mayBeHtml(cell) ? shownText(cell) : cell).trim();
 }
 
 /** A line without what begins a list's item, a quotation or a block comment; a rule is empty. */

@@ -1,8 +1,8 @@
 /** The one stage that takes off what wraps cases, so that the readers behind it see clean lines. */
-import { isBlank, isValid, type LineReader, type Reading } from '../form';
-import { caseOfLine } from '../lines/line-case';
+import { isBlank, isValid, type Line, type LineReader, type Reading } from '../reading';
+import { tryLine } from '../looks';
 import { isHeading } from '../paste/labels';
-import { htmlReader } from './html';
+import { htmlReader, mayBeHtml } from './html';
 import { commentIn, withoutInlineMarks, withoutLineMarks, type ListMarks } from './marks';
 
 /** What only the input as a whole can tell. */
@@ -19,16 +19,15 @@ const SPELLED_LINE_END = /(?<=["\]}\d] ?)\\n/;
 
 /** A puzzle may have marks in its own values, as a maze has `#`. Such a case is not wrapped. */
 function isCaseAsWritten(reading: Reading, text: string): boolean {
-  const isSurelyMarked = /^\W{1,2}\s|["“`]/.test(text);
-  return !isSurelyMarked && isValid(reading, caseOfLine(reading, text, 0));
+  return !/^\W{1,2}\s|["“`]/.test(text) && isValid(reading, tryLine(reading, text));
 }
 
-/** Gives `reader` each line unwrapped, and `onComment` the text of each comment that is left out. */
+/** Gives `reader` each line unwrapped, and `onComment` each comment that is left out. */
 export function unwrapping(
   reading: Reading,
   reader: LineReader,
   { commented, listMarks }: Wrapping,
-  onComment: (text: string, line: number) => void,
+  onComment: (comment: Line) => void,
 ): LineReader {
   function readShown(shown: string, line: number): void {
     const comment = commentIn(shown);
@@ -36,23 +35,22 @@ export function unwrapping(
     const text = isBlank(inner) ? '' : withoutLineMarks(withoutInlineMarks(inner), listMarks);
     if (text !== shown && isCaseAsWritten(reading, shown)) reader.read(shown, line);
     // `#` also begins a Markdown heading, which may be the label of a case.
-    else if (comment !== undefined && !commented && !isHeading(text)) onComment(text, line);
+    else if (comment !== undefined && !commented && !isHeading(text)) onComment({ text, line });
     else for (const part of text.split(SPELLED_LINE_END)) reader.read(part, line);
   }
 
   const html = htmlReader(readShown);
   return {
+    ...reader,
     read(text, line) {
       if (html.isOpen()) html.read(text, line);
       else if (BARE.test(text)) reader.read(text, line);
-      else if (text.includes('<')) html.read(text, line);
+      else if (mayBeHtml(text)) html.read(text, line);
       else readShown(text, line);
     },
-    pause: () => reader.pause?.(),
     flush() {
       html.flush();
       reader.flush?.();
     },
-    end: () => reader.end?.(),
   };
 }

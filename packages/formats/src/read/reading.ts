@@ -2,7 +2,7 @@
 import { InputError, type Field } from '@puzzles/engine';
 import { lineFields, MAX_CASE_LENGTH, type CaseRecord, type Schema } from '../case';
 import { isAccepted, MissingField } from '../refusal';
-import { rolesOf, type Role } from './names';
+import type { Role } from './names';
 
 /** What the reader of one form works with. */
 export interface Reading {
@@ -10,10 +10,12 @@ export interface Reading {
   /** Values by field name, for the cases that do not give their own. */
   defaults: Readonly<Record<string, string | undefined>>;
   roleOf: (name: string) => Role | undefined;
+  /** Reads a text that stands inside the input, such as a test's `"input"` in JSON. */
+  readInner: (text: string) => CaseRecord[];
   emit: (record: CaseRecord) => void;
   warn: (line: number, message: string) => void;
-  /** Warns of a choice that holds for the whole input, unless it has done so already. */
-  warnOnce: (line: number, message: string) => void;
+  /** The warnings and the ignored names that are not to be told again. */
+  told: Set<string>;
 }
 
 /** The reader of one form. Its text comes in pieces cut anywhere, with `\n` between lines. */
@@ -34,13 +36,13 @@ export interface LineReader {
   end?(): void;
 }
 
+export type OpenLines = (reading: Reading) => LineReader;
+
 /** A line of the input with its number, from 1. */
 export interface Line {
   text: string;
   line: number;
 }
-
-const ignore = (): void => undefined;
 
 export const TOO_LONG = 'the case is longer than 16 MiB, the limit';
 
@@ -55,8 +57,15 @@ export function neededFields({ puzzle, defaults }: Reading): Field[] {
 }
 
 /** Whether a record is a case that the puzzle accepts. */
-export function isValid({ puzzle }: Pick<Reading, 'puzzle'>, { fields }: CaseRecord): boolean {
+export function isValid({ puzzle }: Reading, record: CaseRecord | undefined): boolean {
+  const fields = record?.fields;
   return fields !== undefined && isAccepted(() => puzzle.parse(fields));
+}
+
+/** Warns of a choice that holds for the whole input, unless that has been done. */
+export function warnOnce({ told, warn }: Reading, line: number, message: string): void {
+  if (!told.has(message)) warn(line, message);
+  told.add(message);
 }
 
 /** The record that `read` makes, or else one for the `InputError` that it throws. */
@@ -70,55 +79,46 @@ export function attempt(line: number, read: () => CaseRecord): CaseRecord {
   }
 }
 
-/** A reading that gives out neither cases nor warnings. */
-export function silentReading(puzzle: Schema, defaults: Reading['defaults'] = {}): Reading {
-  const roleOf = rolesOf(puzzle);
-  return { puzzle, defaults, roleOf, emit: ignore, warn: ignore, warnOnce: ignore };
+/** The same reading, but with no warnings, and with its records in `records`. */
+export function silenced(reading: Reading, records: CaseRecord[] = []): Reading {
+  const emit = (record: CaseRecord): void => void records.push(record);
+  return { ...reading, emit, warn: () => undefined, told: new Set() };
 }
 
-/** The records that `read` emits. Its warnings are dropped, so a way of reading can be tried out. */
-export function rehearse(reading: Reading, read: (silent: Reading) => void): CaseRecord[] {
+/** The records that a reader makes of some lines, so that a way of reading can be tried out. */
+export function rehearse(reading: Reading, open: OpenLines, lines: readonly Line[]): CaseRecord[] {
   const records: CaseRecord[] = [];
-  read({ ...reading, emit: (record) => records.push(record), warn: ignore, warnOnce: ignore });
+  const reader = open(silenced(reading, records));
+  for (const { text, line } of lines) reader.read(text, line);
+  reader.flush?.();
   return records;
 }
 
-/** Gives a reader some lines, as if they were all. */
-export function readLines(reader: LineReader, lines: readonly Line[]): void {
-  for (const { text, line } of lines) reader.read(text, line);
-  reader.flush?.();
-}
-
 /** Cuts text into lines. One past the limit is refused as soon as it is, and never held whole. */
-export function byLines(reader: LineReader, { emit }: Pick<Reading, 'emit'>): FormReader {
+export function byLines(reader: LineReader, { emit }: Reading): FormReader {
   let line = 1;
-  let begun = '';
-  let refused = false;
+  /** Undefined once the line has been refused. */
+  let begun: string | undefined = '';
 
   function extend(text: string): void {
-    if (refused) return;
-    begun += text;
-    if (begun.length <= MAX_CASE_LENGTH) return;
-    refused = true;
-    begun = '';
+    if (begun === undefined || (begun += text).length <= MAX_CASE_LENGTH) return;
+    begun = undefined;
     reader.flush?.();
     emit({ line, error: TOO_LONG });
   }
 
   function finishLine(): void {
-    if (!refused) reader.read(begun, line);
+    if (begun !== undefined) reader.read(begun, line);
     line++;
     begun = '';
-    refused = false;
   }
 
   return {
     push(text) {
       let from = 0;
-      for (let to = text.indexOf('\n'); to >= 0; to = text.indexOf('\n', from)) {
+      for (let to; (to = text.indexOf('\n', from)) >= 0; from = to + 1) {
         extend(text.slice(from, to));
         finishLine();
-        from = to + 1;
       }
       extend(text.slice(from));
     },
