@@ -41,6 +41,7 @@ test("a paste gives the reader's warnings", async ({ page }) => {
   await field(page, 'Paste from').fill('start,goal,obstacles\n10,21,15');
   await button(page, 'Load').click();
   await expect(page.getByRole('alert')).toContainText(/no column.*holes/i);
+  await expect(page.getByRole('alert')).toContainText('obstacles');
 });
 
 test('a pasted list marks the open case, reaches all, and compares answers, after a reload too', async ({

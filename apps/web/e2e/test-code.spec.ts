@@ -90,6 +90,7 @@ test('errors point at the line, and what the code prints stays text', async ({ p
 
 test('an endless loop can be cancelled, and is otherwise too slow', async ({ page }) => {
   await page.goto('#/zuma/test');
+  await timeLimit(page).selectOption('60000');
   await submit(page, 'function findMinStep() { console.log("begun"); for (;;); }');
   await expect(page.locator('.activity')).toContainText('Case 1 of 1,000');
 

@@ -105,7 +105,7 @@ export async function testSolution(
     known = { kind: 'refused', verdict: error.verdict, reason: error.message };
   } finally {
     clearInterval(ticker);
-    contestant.restart();
+    contestant.close();
   }
   return withOutput(known);
 }

@@ -22,11 +22,13 @@ export interface Trace extends Pick<Reply, 'stoppedAt'> {
   printed: string;
 }
 
-/** The user's code in a worker of its own. `restart` also closes it, since it starts lazily. */
+/** The user's code in a worker of its own. */
 export interface WorkerContestant extends Required<Omit<Contestant, 'notes'>> {
   /** Loads the code now rather than at the first call. Throws a `Refusal` if it cannot be used. */
   start(): Promise<Thread>;
   restart(): void;
+  /** Gives up the worker. A later call takes another. */
+  close(): void;
   /** What the top level of the code printed. */
   printedAtLoad(): string;
   /** What the last call on each case left behind, in the order of the first calls. */
@@ -51,11 +53,12 @@ export function createContestant(
   source: Source,
   onDownload: (bytes: number) => void,
 ): WorkerContestant {
-  const { functionName } = puzzle.judge;
+  const target = targetOf(puzzle);
   const traces = new Map<string, Trace>();
   let thread: Thread | undefined;
   /** Whether the worker is between jobs and in good order. Any other can only be ended. */
   let isAtRest = false;
+  let hasAnswered = false;
   let printedAtLoad = '';
   /** Takes what the job under way has printed. A job that is cut short has printed too. */
   let collect: (() => void) | undefined;
@@ -65,11 +68,11 @@ export function createContestant(
     collect = undefined;
   }
 
-  function restart(): void {
+  function close(): void {
     endJob();
     if (thread && isAtRest) releaseThread(runtime, thread);
     else thread?.end();
-    thread = undefined;
+    [thread, hasAnswered] = [undefined, false];
   }
 
   async function start(): Promise<Thread> {
@@ -78,13 +81,13 @@ export function createContestant(
     [thread, isAtRest] = [taken, false];
     await taken.booted;
     collect = () => (printedAtLoad = taken.takePrinted());
-    const loaded = await within(LOAD_MS, taken.runner.load(source, targetOf(puzzle)));
+    const loaded = await within(LOAD_MS, taken.runner.load(source, target));
     endJob();
     if (loaded === LATE) {
       const limit = formatTime(LOAD_MS);
       throw new Refusal(
         'timeLimit',
-        `the code outside ${functionName} did not end within ${limit}`,
+        `the code outside ${target.functionName} did not end within ${limit}`,
       );
     }
     isAtRest = !loaded.isFatal;
@@ -94,11 +97,15 @@ export function createContestant(
 
   return {
     start,
-    restart,
+    close,
+    restart() {
+      // For such a judge the loader runs the top level afresh at each call, far sooner than a worker starts.
+      if (!(target.processPerCase && hasAnswered)) close();
+    },
     printedAtLoad: () => printedAtLoad,
     traces: () => [...traces.values()],
     async profile(position, timeLimitMs) {
-      restart();
+      close();
       const taken = await start();
       isAtRest = false;
       // A profile is an extra: if the code breaks its worker here, the verdict still stands.
@@ -124,6 +131,7 @@ export function createContestant(
       const { attempt, isFatal, stoppedAt }: Reply =
         reply === LATE ? { attempt: { kind: 'timeLimit' }, isFatal: true } : reply;
       isAtRest = !isFatal;
+      hasAnswered = attempt.kind === 'answer';
       trace.stoppedAt = stoppedAt;
       return attempt;
     },
