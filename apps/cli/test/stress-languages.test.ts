@@ -4,11 +4,10 @@ import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { objects, run, scratch } from './program';
 
-const fixture = (name) => fileURLToPath(new URL(`fixtures/languages/${name}`, import.meta.url));
+const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 const runs = ([program, ...words]) => spawnSync(program, words).status === 0;
 
 const ZUMA_CASES = 'R R\nR RR\nWRRBBW RB\nWWRRBBWW WRB\nRRWWRRBBRR WB\n';
-const CUBEROLL_CASES = '5 1 9 3\n10 21 38 45\n1 7 8\n';
 
 /** `broken` has a fault on its second line. */
 const LANGUAGES = [
@@ -59,29 +58,30 @@ const LANGUAGES = [
 for (const { title, ending, probe, broken } of LANGUAGES) {
   describe.skipIf(!runs(probe))(title, () => {
     test("a right solution passes, and a fault is shown on the user's own line", async () => {
-      const files = [fixture(`right.${ending}`), scratch(`mine.${ending}`, broken)];
+      const files = [fixture(`languages/right.${ending}`), scratch(`mine.${ending}`, broken)];
       const ended = await run(['zuma', 'stress', ...files, '--json', '--cases', '-'], ZUMA_CASES);
       expect(objects(ended)).toMatchObject([
         { verdict: 'passed', cases: 5 },
         { verdict: 'invalid', error: expect.stringContaining(`mine.${ending}:2`) },
       ]);
       expect(ended.code).toBe(2);
-      expect([fixture('litter.txt'), 'litter.txt'].filter(existsSync)).toEqual([]);
+      expect([fixture('languages/litter.txt'), 'litter.txt'].filter(existsSync)).toEqual([]);
     });
 
-    test('a wrong solution fails', async () => {
-      const words = [fixture(`wrong.${ending}`), '--json', '--cases', '-', '--shrink-time', '0.01'];
-      const ended = await run(['cuberoll', 'stress', ...words], CUBEROLL_CASES);
-      expect(objects(ended)).toMatchObject([
-        { verdict: 'wrongAnswer', cases: 3, actual: 2, original: { start: '1', goal: '7' } },
-      ]);
-      expect(ended.code).toBe(1);
+    // TypeScript stands for JavaScript too.
+    if (ending === 'js') return;
+    test('arguments of every type arrive whole, and each case can get a fresh state', async () => {
+      const words = ['stress', fixture(`types/sum.${ending}`), '--json', '--count=20', '--seed=1'];
+      const ended = await run([fixture('types/puzzle.mjs'), ...words]);
+      expect(objects(ended)).toMatchObject([{ verdict: 'passed', cases: 20 }]);
     });
   });
 }
 
 test('a missing compiler is named', async () => {
-  const files = ['py', 'cpp', 'java', 'go', 'rs'].map((ending) => fixture(`right.${ending}`));
+  const files = ['py', 'cpp', 'java', 'go', 'rs'].map((ending) =>
+    fixture(`languages/right.${ending}`),
+  );
   const ended = await run(['zuma', 'stress', '--json', ...files], '', { PATH: scratch('none') });
   expect(
     objects(ended).map(({ error }) => /needs (\S+?),? .*not on PATH/.exec(error)?.[1]),
