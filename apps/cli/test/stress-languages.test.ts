@@ -8,6 +8,19 @@ const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.
 const runs = ([program, ...words]) => spawnSync(program, words).status === 0;
 
 const ZUMA_CASES = 'R R\nR RR\nWRRBBW RB\nWWRRBBWW WRB\nRRWWRRBBRR WB\n';
+const TYPED_CASES = [
+  {
+    big: -(2 ** 52),
+    mark: '"',
+    grid: [['.', '\\'], []],
+    wordList: ['a b', ''],
+    rows: [[], [-9, 2 ** 31 - 1]],
+    longs: [2 ** 50 + 1],
+  },
+  { big: -(2 ** 40), mark: ' ', grid: [], wordList: [], rows: [], longs: [] },
+]
+  .map((each) => JSON.stringify(each))
+  .join('\n');
 
 /** `broken` has a fault on its second line. */
 const LANGUAGES = [
@@ -71,9 +84,9 @@ for (const { title, ending, probe, broken } of LANGUAGES) {
     // TypeScript stands for JavaScript too.
     if (ending === 'js') return;
     test('arguments of every type arrive whole, and each case can get a fresh state', async () => {
-      const words = ['stress', fixture(`types/sum.${ending}`), '--json', '--count=20', '--seed=1'];
-      const ended = await run([fixture('types/puzzle.mjs'), ...words]);
-      expect(objects(ended)).toMatchObject([{ verdict: 'passed', cases: 20 }]);
+      const words = ['stress', fixture(`types/sum.${ending}`), '--json', '--cases', '-'];
+      const ended = await run([fixture('types/puzzle.mjs'), ...words], TYPED_CASES);
+      expect(objects(ended)).toMatchObject([{ verdict: 'passed', cases: 2 }]);
     });
   });
 }

@@ -23,13 +23,15 @@ export function decodeProfile(line: string): Profile | undefined {
   if (!Array.isArray(functions)) return undefined;
   const given = functions.map((each) => ({ ...each }) as Partial<Record<string, unknown>>);
   return {
-    functions: given.map(({ name, line, selfMs, calls, recursive }) => ({
-      name: typeof name === 'string' ? name : '',
-      line: typeof line === 'number' ? line : 0,
-      selfMs: typeof selfMs === 'number' ? selfMs : 0,
-      calls: typeof calls === 'number' ? calls : undefined,
-      recursive: recursive === true,
-    })),
+    functions: given
+      .map(({ name, line, selfMs, calls, recursive }) => ({
+        name: typeof name === 'string' ? name : '',
+        line: typeof line === 'number' ? line : 0,
+        selfMs: typeof selfMs === 'number' ? selfMs : 0,
+        calls: typeof calls === 'number' ? calls : undefined,
+        recursive: recursive === true,
+      }))
+      .sort((a, b) => b.selfMs - a.selfMs),
     finished: finished === true,
   };
 }

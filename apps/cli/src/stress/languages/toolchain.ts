@@ -10,6 +10,9 @@ export const COMPILE_SECONDS = 120;
 /** The name of the program that a compiler is to write. */
 export const BINARY = process.platform === 'win32' ? 'solution.exe' : 'solution';
 
+/** After the word, or else the first number with a dot that is not a packager's, in parentheses. */
+const VERSIONS = [/\bversion (?:"|go)?(\d+(?:\.\d+)*)/, /(\d+(?:\.\d+)+)(?![^(\n]*\))/];
+
 export interface Compiler {
   /** Such as `g++`. */
   name: string;
@@ -35,10 +38,8 @@ export async function ask(command: readonly string[], env?: NodeJS.ProcessEnv): 
 
 /** `banner` is what the program prints of its version. */
 export function compilerOf(program: string, banner: string, reads: string[]): Compiler {
-  const version = /(?:version "?|^\S+ )(?:go)?(\d+(?:\.\d+)*)|\d+(?:\.\d+)+(?![^(]*\))/m.exec(
-    banner,
-  );
-  return { name: parse(program).name, version: version?.at(1) ?? version?.[0] ?? '', reads };
+  const version = VERSIONS.map((form) => form.exec(banner)?.[1]).find(Boolean) ?? '';
+  return { name: parse(program).name, version, reads };
 }
 
 /** What is learnt about this machine is learnt once, whichever solution asks first. */
