@@ -17,7 +17,7 @@ const TYPED_CASES = [
     rows: [[], [-9, 2 ** 31 - 1]],
     longs: [2 ** 50 + 1],
   },
-  { big: -(2 ** 40), mark: ' ', grid: [], wordList: [], rows: [], longs: [] },
+  { big: -(2 ** 40), mark: '#', grid: [], wordList: [], rows: [], longs: [] },
 ]
   .map((each) => JSON.stringify(each))
   .join('\n');
