@@ -14,6 +14,8 @@ export { createBudget, type Budget } from './budget';
 export { checkProblem, type ProblemReport } from './check/check-problem';
 export type { Fault, FaultKind } from './check/fault';
 export { InputError, LimitError } from './errors';
+export { maximize, type Maximum } from './maximize/maximize';
+export type { RewardPath, RewardProblem } from './maximize/problem';
 export type { Memo, MemoFactory, Visit } from './memo/memo';
 export { ALGORITHMS, allowedMemos, DEFAULT_MAX_STATES } from './options';
 export type {

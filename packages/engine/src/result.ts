@@ -41,8 +41,8 @@ export type Result<M> = Outcome<M> & { stats: Stats };
 
 /** A running search, as `onProgress` sees it. */
 export interface Progress extends Stats {
-  /** No solution costs less. */
+  /** No solution costs less. Under `maximize`, the best reward so far, or `-Infinity`. */
   lowerBound: number;
-  /** The cost of the best solution so far, if any. */
+  /** The cost of the best solution so far, if any. Under `maximize`, a reward that no path passes. */
   upperBound?: number;
 }

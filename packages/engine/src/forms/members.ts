@@ -8,9 +8,8 @@ const OPTIONAL = ['key', 'cost', 'heuristic', 'undo'];
 /** The functions that return a list, and so may be generators. */
 const LISTING = ['moves', 'successors', 'predecessors'];
 
-function checkFunction(name: string, value: unknown): void {
+function checkFunction(name: string, value: unknown, hint = ''): void {
   if (typeof value !== 'function') {
-    const hint = name === 'moves' ? '; give moves and apply, or successors' : '';
     throw new InputError(
       `the problem's ${name} must be a function, not ${quote(value)}${hint}`,
       name,
@@ -23,6 +22,17 @@ function checkFunction(name: string, value: unknown): void {
   }
 }
 
+/** Throws unless the `required` members are functions, and so is each `optional` one that is there. */
+export function checkFunctions(
+  problem: unknown,
+  required: readonly string[],
+  optional: readonly string[],
+): void {
+  const members = Object(problem) as Record<string, unknown>;
+  for (const name of [...required, ...optional.filter((name) => members[name] !== undefined)])
+    checkFunction(name, members[name]);
+}
+
 /** Throws unless `problem` is whole and has the `required` functions too. Returns its form. */
 export function checkMembers(
   problem: unknown,
@@ -32,9 +42,10 @@ export function checkMembers(
   const has = (name: string): boolean => members[name] !== undefined;
   // Beside `moves`, a member named `successors` is the user's own helper.
   const form = has('successors') && !has('moves') ? 'successors' : 'moves';
-  const needed = form === 'moves' ? ['moves', 'apply'] : ['successors'];
-  for (const name of [...needed, ...required, ...OPTIONAL.filter(has)])
-    checkFunction(name, members[name]);
+  const needed = form === 'moves' ? ['apply'] : ['successors'];
+  if (form === 'moves')
+    checkFunction('moves', members.moves, '; give moves and apply, or successors');
+  checkFunctions(members, [...needed, ...required], OPTIONAL);
 
   const extra = form === 'successors' ? ['apply', 'cost', 'undo'].find(has) : undefined;
   if (extra) {
@@ -47,9 +58,12 @@ export function checkMembers(
   return form;
 }
 
-/** The problem's `goals`, which must be a list. Text is not one: it would be read letter by letter. */
+/** Text is no list here: it would be read letter by letter. */
+export const isList = (value: unknown): boolean =>
+  typeof value === 'object' && value !== null && Symbol.iterator in value;
+
+/** The problem's `goals`, which must be a list. */
 export function checkGoals<S>(problem: { goals: Iterable<S> }): Iterable<S> {
-  const goals: unknown = problem.goals;
-  if (typeof goals === 'object' && goals !== null && Symbol.iterator in goals) return problem.goals;
+  if (isList(problem.goals)) return problem.goals;
   throw new InputError("the problem's goals must be a list of states, such as [goal]", 'goals');
 }

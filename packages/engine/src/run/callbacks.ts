@@ -64,7 +64,7 @@ export function undoMove<S, M>(rules: Rules<S, M>, state: S, move: M): void {
   if (typeof result === 'object' && result instanceof Promise) throw notSynchronous('undo');
 }
 
-export function isGoal<S, M>(rules: Rules<S, M>, state: S): boolean {
+export function isGoal<S>(rules: Pick<Rules<S, unknown>, 'isGoal'>, state: S): boolean {
   const answer: unknown = rules.isGoal(state);
   return answer !== false && isYes(answer);
 }

@@ -1,5 +1,12 @@
 import type { StopReason } from '../result';
-import type { Pause, Run, Walk } from './run';
+import type { Meter } from './meter';
+import type { Pause, Walk } from './run';
+
+/** What a driver shares with its walk: the meter, and the count of expansions at which to pause. */
+export interface Pace {
+  readonly meter: Meter;
+  expandUntil: number;
+}
 
 /** How far one call of a driver got: to the end of its share, a limit, or the end of the walk. */
 export type Advance = 'paused' | 'done' | StopReason;
@@ -11,7 +18,7 @@ export type Driver = (nodes?: number, ms?: number) => Advance;
  * The one place where walks are resumed, and so where the limits on nodes and time act. Unless it
  * pauses, it ends the walk, which then closes the user's iterators and restores an in-place state.
  */
-export function createDriver<S, M>(run: Run<S, M>, walk: Walk): Driver {
+export function createDriver(run: Pace, walk: Walk): Driver {
   const { meter } = run;
   let pause: Pause = 'poll';
 
@@ -45,7 +52,7 @@ export function createDriver<S, M>(run: Run<S, M>, walk: Walk): Driver {
 }
 
 /** Runs a walk to its end, and returns the limit that ended it, if one did. */
-export function drive<S, M>(run: Run<S, M>, walk: Walk): StopReason | undefined {
+export function drive(run: Pace, walk: Walk): StopReason | undefined {
   const advance = createDriver(run, walk)();
   return advance === 'done' || advance === 'paused' ? undefined : advance;
 }

@@ -10,7 +10,7 @@ export interface Waypoint {
   cost: number;
 }
 
-const lostWay = (step: number): InputError =>
+export const lostWay = (step: number): InputError =>
   new InputError(
     `the solution that the search found cannot be played again, at move ${step}; apply() must not ` +
       'change its argument, key() must tell different states apart, and any predecessors() must ' +
