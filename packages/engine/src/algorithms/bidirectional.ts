@@ -1,3 +1,4 @@
+import { expectAllListed, resume } from '../check/predecessors';
 import { checkedList } from '../forms/bad-values';
 import { checkGoals } from '../forms/members';
 import { refuseCosts, refuseInPlace, spaceOf, type Space } from '../forms/space';
@@ -15,6 +16,13 @@ import { createKeyIds } from '../store/node-ids';
 import { Layers } from './layers';
 
 type Backwards<S> = Pick<ReversibleProblem<S, unknown>, 'goals' | 'predecessors' | 'key'>;
+
+/**
+ * How many states the check of `predecessors` makes before the search, and how many more before the
+ * search says that there is no path because it has run out of predecessors.
+ */
+const FIRST_CHECK = 3_000;
+const LAST_CHECK = 100_000;
 
 /** While the whole layers from the two ends share no state, every solution is longer than both. */
 function* meetInTheMiddle<S, M>(space: Space<S, M>, problem: Backwards<S>, run: Run<S, M>): Walk {
@@ -51,17 +59,28 @@ function* meetInTheMiddle<S, M>(space: Space<S, M>, problem: Backwards<S>, run: 
     if (meter.tick()) yield 'poll';
   }
 
-  while (forward.states.length > 0 && backward.states.length > 0) {
-    const cost = forward.depth + backward.depth + 1;
-    run.reached(cost);
-    const interruption = yield* forward.states.length <= backward.states.length
-      ? forward.advance((_, key) => meetsAt(key, backwardIds), backward)
-      : backward.advance((_, key) => meetsAt(key, forwardIds), forward);
-    if (interruption === 'maxStates') return interruption;
-    if (interruption === 'maxDepth') run.cut(cost);
-    if (interruption !== undefined) break;
+  const goalCount = backwardIds.size;
+  const check = expectAllListed(space, problem, (state) => {
+    const id = backwardIds.find(keyOf(space.rules, state));
+    return id !== NONE && id < goalCount;
+  });
+  try {
+    yield* resume(check, FIRST_CHECK, meter);
+    while (forward.states.length > 0 && backward.states.length > 0) {
+      const cost = forward.depth + backward.depth + 1;
+      run.reached(cost);
+      const interruption = yield* forward.states.length <= backward.states.length
+        ? forward.advance((_, key) => meetsAt(key, backwardIds), backward)
+        : backward.advance((_, key) => meetsAt(key, forwardIds), forward);
+      if (interruption === 'maxDepth') run.cut(cost);
+      if (interruption !== undefined)
+        return interruption === 'maxStates' ? interruption : undefined;
+    }
+    if (forward.states.length > 0 && goalCount > 0) yield* resume(check, LAST_CHECK, meter);
+    return undefined;
+  } finally {
+    check.return();
   }
-  return undefined;
 }
 
 /**
@@ -69,7 +88,7 @@ function* meetInTheMiddle<S, M>(space: Space<S, M>, problem: Backwards<S>, run: 
  * frontier. Where the layers grow fast, it holds about the square root of what `bfs` would.
  *
  * Preconditions: every move costs 1, and `predecessors` lists exactly the states with a move to
- * the given one.
+ * the given one. It throws an `InputError` if one is missing near a start; `checkProblem` looks further.
  *
  * ```js
  * import { searchBidirectional } from '@puzzles/engine';

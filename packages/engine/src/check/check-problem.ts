@@ -1,14 +1,18 @@
+import { isList } from '../forms/members';
 import { ignoredNames, wrongShape } from '../forms/shared-names';
-import { spaceOf } from '../forms/space';
+import { spaceOf, type Space } from '../forms/space';
 import type { Limits } from '../options';
-import type { AnyProblem, Graph } from '../problem';
+import type { AnyProblem, Graph, ReversibleProblem, WithStarts } from '../problem';
 import type { Stats, StopReason } from '../result';
+import { isGoal, keyOf } from '../run/callbacks';
 import { drive } from '../run/driver';
 import { Meter } from '../run/meter';
 import { Run } from '../run/run';
 import { checkLimits } from '../run/validate';
 import { plural } from '../solver/wording';
-import { Explorer } from './explorer';
+import { NONE } from '../store/ids';
+import { KeyTable } from '../store/key-table';
+import { Explorer, type ExplorerSetup } from './explorer';
 import { kindOf, type Fault } from './fault';
 import { findHeuristicFault } from './heuristic-fault';
 import { findKeyFault } from './key-fault';
@@ -41,6 +45,27 @@ function withDefaults(limits: Limits): Limits {
   return { ...limits, maxStates: limits.maxStates ?? MAX_STATES };
 }
 
+/** A problem for `searchBidirectional` has `predecessors`, and `goals` that may stand for `isGoal`. */
+function setupOf<S, M>(
+  problem: object,
+  { rules }: Space<S, M>,
+  hasGoal: boolean,
+): ExplorerSetup<S> {
+  const reversible = problem as ReversibleProblem<S, M>;
+  const isReversible = typeof reversible.predecessors === 'function' && isList(reversible.goals);
+  // An iterator can be read only once, and the search needs it.
+  const goals = isReversible && !('next' in reversible.goals) ? [...reversible.goals] : [];
+  const goalKeys = new KeyTable();
+  for (const goal of goals) goalKeys.intern(keyOf(rules, goal));
+  return {
+    goals,
+    backwards: isReversible && !rules.undo ? reversible : undefined,
+    isGoal: hasGoal
+      ? (state) => isGoal(rules, state)
+      : (state) => goals.length > 0 && goalKeys.find(keyOf(rules, state)) !== NONE,
+  };
+}
+
 function shapeFaults(problem: object): Fault[] {
   return ignoredNames(problem).map((name) => {
     const error = wrongShape(problem, name);
@@ -63,8 +88,8 @@ function summaryOf(report: Omit<ProblemReport, 'summary'>, hasHeuristic: boolean
 
 /**
  * Looks for the mistakes in a problem that make a search give a wrong answer: a heuristic that is too
- * high, a key that merges different states, a function that changes its state, and a wrong `undo` or
- * `undoes`. Without `maxNodes`, `maxStates` or `timeLimitMs`, it stops at 100,000 states or 10 seconds.
+ * high, a key that merges different states, a function that changes its state, and a wrong `undo`,
+ * `undoes` or `predecessors`. Without `maxNodes`, `maxStates` or `timeLimitMs`, it stops at 100,000 states or 10 seconds.
  *
  * ```js
  * import { checkProblem } from '@puzzles/engine';
@@ -81,14 +106,14 @@ function summaryOf(report: Omit<ProblemReport, 'summary'>, hasHeuristic: boolean
  * ```
  */
 export function checkProblem<S, M = S>(
-  problem: AnyProblem<S, M> | Graph<S, M>,
+  problem: AnyProblem<S, M> | Graph<S, M> | WithStarts<ReversibleProblem<S, M>, S>,
   limits: Limits = {},
 ): ProblemReport {
   const hasGoal = (Object(problem) as { isGoal?: unknown }).isGoal !== undefined;
   const space = spaceOf<S, M>(problem, hasGoal ? ['isGoal'] : []);
   checkLimits(limits);
   const run = new Run<S, M>(new Meter(withDefaults(limits)));
-  const explorer = new Explorer(space, run, hasGoal);
+  const explorer = new Explorer(space, run, setupOf(problem, space, hasGoal));
   const reason = drive(run, explorer.walk()) ?? (run.cutCost < Infinity ? 'maxDepth' : undefined);
 
   const { nodes, faults, isBroken } = explorer;

@@ -2,10 +2,11 @@
  * Plays a problem's moves and watches each call, building a graph of what it meets. The faults of a
  * single call are found here; those of a key or a heuristic are found in the graph afterwards.
  */
+import { InputError } from '../errors';
 import { badValue, checkedList } from '../forms/bad-values';
 import { usersMove, type Rules, type Space } from '../forms/space';
 import { SuccessorRules } from '../forms/successors';
-import { applyMove, costOf, heuristicOf, isGoal, keyOf, undoMove } from '../run/callbacks';
+import { applyMove, costOf, heuristicOf, keyOf, undoMove } from '../run/callbacks';
 import type { Run, Walk } from '../run/run';
 import type { Identity } from '../store/ids';
 import { KeyTable } from '../store/key-table';
@@ -14,8 +15,19 @@ import { Agenda } from './agenda';
 import { expectRestored, expectUnchanged, sharedList, sharedPart } from './changes';
 import { faultOf, type Fault, type FaultKind } from './fault';
 import type { CheckedNode } from './node';
+import { expectListed, expectNoExtra, resume, type Backwards, type Steps } from './predecessors';
 import { fingerprintOf, shown, snapshotOf } from './snapshot';
 import { travel } from './travel';
+
+/** The way back from the goals may be endless where the way forward is not, so it is only sampled. */
+const STEPS_FROM_GOALS = 10_000;
+
+export interface ExplorerSetup<S> {
+  isGoal(state: S): boolean;
+  /** If the problem can be walked backwards: its `goals`, and its `predecessors`. */
+  goals: readonly S[];
+  backwards: Backwards<S> | undefined;
+}
 
 export class Explorer<S, M> {
   readonly nodes: CheckedNode<S, M>[] = [];
@@ -35,7 +47,7 @@ export class Explorer<S, M> {
   constructor(
     private readonly space: Space<S, M>,
     private readonly run: Run<S, M>,
-    private readonly hasGoal: boolean,
+    private readonly setup: ExplorerSetup<S>,
   ) {
     this.rules = space.rules;
     this.agenda = new Agenda(this.nodes, space.rules.heuristic !== undefined);
@@ -43,6 +55,9 @@ export class Explorer<S, M> {
 
   *walk(): Walk {
     try {
+      const { backwards, goals } = this.setup;
+      if (backwards)
+        yield* this.noting(expectNoExtra(this.rules, backwards, goals), STEPS_FROM_GOALS);
       return yield* this.expandAll();
     } catch (error) {
       this.note(faultOf(error, shown(this.where)));
@@ -99,6 +114,29 @@ export class Explorer<S, M> {
     }
     expectUnchanged(state, before, lister);
     node.edges = edges;
+    return yield* this.checkPredecessors(node);
+  }
+
+  /** Checks that `node` is a predecessor of each state that its moves lead to. */
+  private *checkPredecessors({ state, edges = [] }: CheckedNode<S, M>): Walk {
+    const { rules } = this;
+    const { backwards } = this.setup;
+    if (!backwards) return undefined;
+    for (const { to } of edges) yield* this.noting(expectListed(rules, backwards, state, to.state));
+    return undefined;
+  }
+
+  /** Runs a check whose fault does not end the walk. Its kind is `error`, and one of those is enough. */
+  private *noting(check: Steps, steps = Infinity): Walk {
+    if (this.faults.has('error')) return undefined;
+    try {
+      yield* resume(check, steps, this.run.meter);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.note({ kind: 'error', message: error.message });
+    } finally {
+      check.return();
+    }
     return undefined;
   }
 
@@ -139,7 +177,7 @@ export class Explorer<S, M> {
       fingerprint,
       label: shown(snapshot),
       heuristic: heuristicOf(rules, state),
-      isGoal: this.hasGoal && isGoal(rules, state),
+      isGoal: this.setup.isGoal(state),
       edges: undefined,
     };
     expectUnchanged(state, snapshot, 'key(), heuristic() or isGoal()');

@@ -6,7 +6,8 @@ import { InputError } from '../errors';
  * - `mutation`: a function changes a state that it should leave alone.
  * - `undo`: it does not restore the state.
  * - `undoes`: it says yes to a move that does not lead back, or gives no `true` or `false`.
- * - `error`: a function throws, or returns something else that a search would refuse.
+ * - `error`: a function throws, or returns something else that a search would refuse, such as
+ *   `predecessors` that do not match the moves.
  */
 export type FaultKind = 'heuristic' | 'key' | 'mutation' | 'undo' | 'undoes' | 'error';
 
