@@ -16,6 +16,7 @@ test('a key table behaves like a list of distinct keys', () => {
     fc.integer({ min: -40, max: 40 }),
     fc.maxSafeInteger(),
     fc.bigInt(0n, 9n),
+    fc.string({ unit: fc.constantFrom('1', 'a', '\u0161'), maxLength: 5 }),
     fc.constantFrom('1', 'a', 0.5, '[1]', [1], [], { a: 1 }),
     fc.constantFrom(...Array.from({ length: 60 }, (_, n) => [n, n])),
   );
@@ -43,7 +44,7 @@ test('a large map spreads over shards and shrinks back', () => {
   const keys = [...'abcde'];
   keys.forEach((key, id) => map.getOrAdd(key, id));
   expect(keys.map((key) => map.get(key))).toEqual([0, 1, 2, 3, 4]);
-  for (const key of 'edc') map.deleteNewest(key);
+  for (let count = 0; count < 3; count++) map.deleteNewest();
   expect(keys.map((key) => map.get(key))).toEqual([0, 1, undefined, undefined, undefined]);
 });
 

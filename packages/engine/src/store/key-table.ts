@@ -58,7 +58,7 @@ export class KeyTable implements KeyIds, NodeIds {
   /** Forgets the newest key. No other probed past its slot, so clearing that is enough. */
   pop(): void {
     const key = this.integers[--this.size];
-    if (Number.isNaN(key)) this.others?.deleteNewest();
+    if (Number.isNaN(key)) this.others?.deleteNewest(this.size);
     else this.slots[this.slotOf(key)] = 0;
   }
 

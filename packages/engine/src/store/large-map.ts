@@ -5,6 +5,8 @@ const SHARD_SIZE = 2 ** 23;
 export class LargeMap<K> {
   private newest = new Map<K, number>();
   private readonly full: Map<K, number>[] = [];
+  /** In order of arrival. */
+  private readonly keys: K[] = [];
 
   constructor(private readonly shardSize = SHARD_SIZE) {}
 
@@ -23,11 +25,17 @@ export class LargeMap<K> {
       this.newest = new Map();
     }
     this.newest.set(key, newId);
+    this.keys.push(key);
     return newId;
   }
 
-  deleteNewest(key: K): void {
+  /** The id of the newest key, if there is one. */
+  newestId(): number | undefined {
+    return this.keys.length > 0 ? this.get(this.keys[this.keys.length - 1]) : undefined;
+  }
+
+  deleteNewest(): void {
     if (this.newest.size === 0) this.newest = this.full.pop() ?? this.newest;
-    this.newest.delete(key);
+    this.newest.delete(this.keys.pop() as K);
   }
 }

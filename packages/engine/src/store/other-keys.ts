@@ -1,40 +1,46 @@
 import type { Key } from '../problem';
 import { isValue, type Identity } from './ids';
 import { LargeMap } from './large-map';
+import { StringMap } from './string-map';
 import { ValueMap } from './value-map';
+
+interface IdMap<K> {
+  get(key: K): number | undefined;
+  getOrAdd(key: K, newId: number): number;
+  deleteNewest(): void;
+}
 
 /** A map to ids from the keys that are not safe integers. Only the newest key can be deleted. */
 export class OtherKeys {
-  private readonly primitives = new LargeMap<Key>();
-  /** By their digits: V8 hashes only the lowest 64 bits of a bigint. */
-  private readonly bigints = new LargeMap<Key>();
+  private strings: StringMap | undefined = undefined;
+  /** By their digits, since a `Map` hashes only the lowest 64 bits of a bigint. */
+  private bigints: StringMap | undefined = undefined;
   private values: ValueMap | undefined = undefined;
-  /** The keys in order of arrival. A value is held as bytes alone, and leaves a gap here. */
-  private readonly arrivals: (Key | undefined)[] = [];
+  /** Fractions, and the odd state such as `null`. */
+  private rest: LargeMap<Key> | undefined = undefined;
 
   /** The id of `key`, if it has one. */
   get(key: Identity): number | undefined {
-    return isValue(key) ? this.values?.get(key) : this.mapOf(key).get(nameOf(key));
+    return this.mapOf(key).get(nameOf(key));
   }
 
   /** The id of `key`, which gets `newId` if it has none. */
   getOrAdd(key: Identity, newId: number): number {
-    const id = isValue(key)
-      ? (this.values ??= new ValueMap()).getOrAdd(key, newId)
-      : this.mapOf(key).getOrAdd(nameOf(key), newId);
-    if (id === newId) this.arrivals.push(isValue(key) ? undefined : key);
-    return id;
+    return this.mapOf(key).getOrAdd(nameOf(key), newId);
   }
 
-  deleteNewest(): void {
-    const key = this.arrivals.pop();
-    if (key === undefined) this.values?.deleteNewest();
-    else this.mapOf(key).deleteNewest(nameOf(key));
+  /** Deletes the newest key, whose id is `id`. */
+  deleteNewest(id: number): void {
+    for (const map of [this.strings, this.bigints, this.values, this.rest])
+      if (map?.newestId() === id) map.deleteNewest();
   }
 
-  private mapOf(key: Key): LargeMap<Key> {
-    return typeof key === 'bigint' ? this.bigints : this.primitives;
+  private mapOf(key: Identity): IdMap<Identity> {
+    if (typeof key === 'string') return (this.strings ??= new StringMap());
+    if (isValue(key)) return (this.values ??= new ValueMap());
+    if (typeof key === 'bigint') return (this.bigints ??= new StringMap());
+    return (this.rest ??= new LargeMap());
   }
 }
 
-const nameOf = (key: Key): Key => (typeof key === 'bigint' ? key.toString(32) : key);
+const nameOf = (key: Identity): Identity => (typeof key === 'bigint' ? key.toString(32) : key);
