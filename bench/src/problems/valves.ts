@@ -6,7 +6,7 @@
 import { createRandom, distances, type RewardProblem } from '@puzzles/engine';
 
 const ROOMS = 45;
-const SHORTCUTS = 25;
+const SHORTCUTS = 12;
 const VALVES = 15;
 const MINUTES = 30;
 

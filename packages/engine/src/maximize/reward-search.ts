@@ -162,8 +162,8 @@ export class RewardSearch<S, M> {
   private enter(frame: Frame<S, M>, id: number): void {
     const { memo } = this;
     memo.isOnPath[id] = 1;
-    memo.mostEarned[id] = Math.max(memo.mostEarned[id], frame.earned);
-    memo.leastDepth[id] = Math.min(memo.leastDepth[id], frame.depth);
+    if (frame.earned > memo.mostEarned[id]) memo.mostEarned[id] = frame.earned;
+    if (frame.depth < memo.leastDepth[id]) memo.leastDepth[id] = frame.depth;
     frame.id = id;
     frame.lower = frame.upper = memo.lower(id);
     frame.onward = NONE;
@@ -182,14 +182,14 @@ export class RewardSearch<S, M> {
     if (!hasTriedAll) frame.close();
     else if (!frame.hasMoves && !this.problem.isGoal) frame.lower = frame.upper = 0;
     if (frame.lower > memo.lower(id)) memo.setEnding(id, frame.lower, frame.onward);
-    if (hasTriedAll) memo.upper[id] = Math.min(memo.upper[id], frame.upper);
+    if (hasTriedAll && frame.upper < memo.upper[id]) memo.upper[id] = frame.upper;
     if (parent) this.learn(parent, frame.reward, id);
   }
 
   /** Tells `frame` what the memo knows of state `id`, to which a move leads that earns `reward`. */
   private learn(frame: Frame<S, M>, reward: number, id: number): void {
     const { memo } = this;
-    frame.upper = Math.max(frame.upper, reward + memo.upper[id]);
+    if (reward + memo.upper[id] > frame.upper) frame.upper = reward + memo.upper[id];
     const ending = memo.ending[id];
     if (ending === NONE) return;
     const rest = sumOf(reward, memo.trails.cost(ending));
@@ -200,7 +200,7 @@ export class RewardSearch<S, M> {
     }
     frame.lower = rest;
     frame.onward = ending;
-    this.best = Math.max(this.best, frame.earned + rest);
+    if (frame.earned + rest > this.best) this.best = frame.earned + rest;
   }
 
   /** Whether `ending` is one that keeps a path within `maxDepth`, after `depth` moves. */
