@@ -40,13 +40,16 @@ export interface ObservedNode<S> {
  * - `expand`: the moves of node `id` are about to be tried.
  * - `generate`: a move from `parent` made node `id`, or gave that node a cheaper path.
  * - `memoHit`: a move from `parent` led to a state that the memo had already dealt with.
- * - `prune`: a move from `parent` led to a state that a bound rules out. Its `estimate` is its
- *   cost plus the lower bound on the rest, and `bestCost` is `Infinity` until there is a solution.
+ * - `prune`: a move from `parent` led to a state that a bound rules out. Its `bestCost` is
+ *   `Infinity` until there is a solution.
+ *
+ * A node's `estimate` is its cost plus the lower bound on the rest. A `prune` always has it, and so
+ * do `expand` and `generate` if the search uses a heuristic.
  */
 export type SearchEvent<S, M> =
   | { type: 'iteration'; bound: number }
-  | ({ type: 'expand'; id: number } & ObservedNode<S>)
-  | ({ type: 'generate'; id: number; parent: number; move: M } & ObservedNode<S>)
+  | ({ type: 'expand'; id: number; estimate?: number } & ObservedNode<S>)
+  | ({ type: 'generate'; id: number; parent: number; move: M; estimate?: number } & ObservedNode<S>)
   | ({
       type: 'memoHit' | 'prune';
       parent: number;

@@ -1,14 +1,16 @@
-import { BestFirst } from './algorithms/best-first';
+import { bestFirst } from './algorithms/best-first';
 import { branchAndBound } from './algorithms/branch-and-bound';
 import { breadthFirst } from './algorithms/breadth-first';
 import { deepening } from './algorithms/deepening';
 import { DepthFirst } from './algorithms/depth-first';
 import { flatDijkstra } from './algorithms/flat-dijkstra';
+import { SearchTree } from './algorithms/search-tree';
 import { InputError } from './errors';
 import { refuseCosts, refuseInPlace, spaceOf, usersObserver, type Space } from './forms/space';
 import { isDepthFirst, type Algorithm, type SearchOptions } from './options';
 import type { AnyProblem, InPlaceProblem, Problem } from './problem';
 import type { Result } from './result';
+import { isGoal } from './run/callbacks';
 import { createDriver } from './run/driver';
 import { Meter } from './run/meter';
 import { Run, type Walk } from './run/run';
@@ -66,8 +68,8 @@ function createWalk<S, M>(
     memo === 'exact' ? createKeyIds(keyRange) : new UnmergedIds(rules.undoes !== undefined);
   if (algorithm === 'bfs') return breadthFirst(space, run, ids);
   const frontier = algorithm === 'dijkstra' && mayUseBuckets(space) ? new Buckets() : new Heap();
-  const mode = algorithm === 'astar' ? 'astar' : 'dijkstra';
-  return new BestFirst(space, run, { mode, ids, frontier }).walk();
+  const tree = new SearchTree(space, ids, algorithm === 'astar');
+  return bestFirst(space, run, { tree, frontier, isGoal: (state) => isGoal(rules, state) });
 }
 
 /** Sets a search up, and returns the function that advances it by so many nodes or milliseconds. */

@@ -1,4 +1,4 @@
-import { ok } from 'node:assert/strict';
+import { equal, ok } from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { allowedMemos, createSearch, search } from '../src';
@@ -64,14 +64,20 @@ describe.each(pairs)('$algorithm with $label', ({ algorithm, memo }) => {
 
   test('gives the same result in steps, and when observed', () => {
     check(fc.integer({ min: 1, max: 3 }), (graph, nodes) => {
+      const problem = problemOf(graph);
+      const usesHeuristic = ['astar', 'idastar', 'dfs'].includes(algorithm);
       let expansions = 0;
       const known = new Set([0]);
       const observer = (event) => {
         if (event.type === 'expand') expansions++;
         if (event.type === 'generate') known.add(event.id);
+        if (event.type === 'expand' || event.type === 'generate') {
+          const estimate = event.cost + problem.heuristic(event.state);
+          equal(event.estimate, usesHeuristic ? estimate : undefined);
+        }
         if (event.type !== 'iteration') ok(known.has(event.parent ?? event.id));
       };
-      const stepper = createSearch(problemOf(graph), { algorithm, memo, observer });
+      const stepper = createSearch(problem, { algorithm, memo, observer });
       let result;
       while (!result) {
         const before = expansions;

@@ -2,13 +2,15 @@ import { refuseInPlace, spaceOf } from '../forms/space';
 import type { Limits } from '../options';
 import type { CopyingProblem } from '../problem';
 import type { Result, Solution } from '../result';
+import { isGoal } from '../run/callbacks';
 import { drive } from '../run/driver';
 import { Meter } from '../run/meter';
 import { Run } from '../run/run';
 import { checkAnytimeOptions } from '../run/validate';
 import { createKeyIds } from '../store/node-ids';
 import { TwoOrders } from '../store/two-orders';
-import { BestFirst } from './best-first';
+import { bestFirst } from './best-first';
+import { SearchTree } from './search-tree';
 
 /** When {@link searchAnytime} stops, and whom it tells of a solution. */
 export interface AnytimeOptions<M = unknown> extends Limits {
@@ -48,10 +50,10 @@ export function searchAnytime<S, M = S>(
   refuseInPlace(space, 'searchAnytime');
   checkAnytimeOptions(options);
   const run = new Run<S, M>(new Meter(options), options);
-  const bestFirst = new BestFirst(space, run, {
-    mode: 'astar',
-    ids: createKeyIds(space.keyRange),
+  const walk = bestFirst(space, run, {
+    tree: new SearchTree(space, createKeyIds(space.keyRange), true),
     frontier: new TwoOrders(run),
+    isGoal: (state) => isGoal(space.rules, state),
   });
-  return run.finish(drive(run, bestFirst.walk()));
+  return run.finish(drive(run, walk));
 }

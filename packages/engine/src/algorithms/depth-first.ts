@@ -231,7 +231,8 @@ export class DepthFirst<S, M> {
   }
 
   private reportExpansion({ id, state, cost }: Frame<S, M>): void {
-    this.run.observer?.({ type: 'expand', id, ...observed(this.rules, state, cost) });
+    const estimate = this.isInformed && { estimate: cost + this.boundOnRest(state) };
+    this.run.observer?.({ type: 'expand', id, ...observed(this.rules, state, cost), ...estimate });
   }
 
   private report(
@@ -243,7 +244,8 @@ export class DepthFirst<S, M> {
   ): void {
     const { observer, bestCost } = this.run;
     const arrival = { parent, move, ...observed(this.rules, state, cost) };
-    if (type === 'generate') observer?.({ type, id: this.newestId(), ...arrival });
+    if (type === 'generate')
+      observer?.({ type, id: this.newestId(), ...arrival, ...(this.isInformed && { estimate }) });
     else if (type === 'memoHit') observer?.({ type, ...arrival });
     else observer?.({ type, ...arrival, estimate, bestCost });
   }

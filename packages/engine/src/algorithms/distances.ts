@@ -10,7 +10,8 @@ import { checkLimits } from '../run/validate';
 import { Buckets } from '../store/buckets';
 import { NONE } from '../store/ids';
 import { createKeyIds } from '../store/node-ids';
-import { BestFirst } from './best-first';
+import { bestFirst } from './best-first';
+import { SearchTree } from './search-tree';
 
 /** The least cost of every reachable state. Iterating gives each with its cost, the nearest first. */
 export interface Distances<S, M> extends Iterable<[state: S, cost: number]> {
@@ -27,15 +28,20 @@ export interface Distances<S, M> extends Iterable<[state: S, cost: number]> {
 export function survey<S, M>(space: Space<S, M>, meter: Meter): Distances<S, M> {
   const run = new Run<S, M>(meter);
   const ids = createKeyIds(space.keyRange);
-  const bestFirst = new BestFirst(space, run, { mode: 'survey', ids, frontier: new Buckets() });
-  const reason = drive(run, bestFirst.walk());
+  const tree = new SearchTree(space, ids, false);
+  /** By trail: the state at its end. None is a goal, so the search goes everywhere. */
+  const states: S[] = [];
+  function isGoal(state: S): boolean {
+    states.push(state);
+    return false;
+  }
+  const reason = drive(run, bestFirst(space, run, { tree, frontier: new Buckets(), isGoal }));
   if (reason) throw run.limitError(reason);
   if (run.cutCost < Infinity) throw run.limitError('maxDepth');
 
   // Each path to a node is cheaper than those before it, so the last one stays.
-  const { trails, states } = bestFirst;
   const cheapest = new Int32Array(ids.size).fill(NONE);
-  for (let trail = 0; trail < trails.size; trail++) cheapest[trails.lastNode(trail)] = trail;
+  for (let trail = 0; trail < tree.size; trail++) cheapest[tree.lastNode(trail)] = trail;
   if (cheapest.includes(NONE)) throw overflowError();
 
   function trailTo(state: S): number {
@@ -48,15 +54,15 @@ export function survey<S, M>(space: Space<S, M>, meter: Meter): Distances<S, M> 
     stats: meter.stats(),
     get(state) {
       const trail = trailTo(state);
-      return trail === NONE ? undefined : trails.cost(trail);
+      return trail === NONE ? undefined : tree.cost(trail);
     },
     pathTo(state) {
       const trail = trailTo(state);
-      return trail === NONE ? undefined : bestFirst.solutionAlong(trail);
+      return trail === NONE ? undefined : tree.solutionAlong(trail);
     },
     *[Symbol.iterator]() {
-      const nearestFirst = cheapest.toSorted((a, b) => trails.cost(a) - trails.cost(b) || a - b);
-      for (const trail of nearestFirst) yield [states[trail] as S, trails.cost(trail)];
+      const nearestFirst = cheapest.toSorted((a, b) => tree.cost(a) - tree.cost(b) || a - b);
+      for (const trail of nearestFirst) yield [states[trail], tree.cost(trail)];
     },
   };
 }
