@@ -83,6 +83,28 @@ export const inPlace = (start: readonly number[]): InPlaceProblem<Board, number>
   start: { tiles: Int8Array.from(start), blank: start.indexOf(0), left: manhattan(start) },
 });
 
+/**
+ * The least that any engine must do: IDA* by recursion that knows only the problem's functions. It has
+ * no limits, checks, counts or moves to return.
+ */
+export function bareRecursion(start: readonly number[]): number {
+  const board = inPlace(start).start;
+  for (let bound = board.left; ; bound += 2) if (isWithin(board, -1, bound)) return bound;
+}
+
+function isWithin(board: Board, last: number, budget: number): boolean {
+  const slides = IN_PLACE.moves(board) as number[];
+  for (let index = 0; index < slides.length; index++) {
+    const slide = slides[index];
+    if (undoes(slide, last)) continue;
+    IN_PLACE.apply(board, slide);
+    if (board.left < budget && (IN_PLACE.isGoal(board) || isWithin(board, slide, budget - 1)))
+      return true;
+    IN_PLACE.undo(board, slide);
+  }
+  return false;
+}
+
 /** The puzzle as a newcomer would write it: a state is the tiles, and a move copies them. */
 export const byCopying = (start: number[]): Problem<number[], number> => ({
   start,

@@ -1,5 +1,5 @@
 import { answerOf, search } from '@puzzles/engine';
-import { dedicated, inPlace } from '../problems/fifteen-puzzle';
+import { bareRecursion, dedicated, inPlace } from '../problems/fifteen-puzzle';
 import { chosenInstances, totalMoves } from '../problems/korf';
 import { versus } from '../versus';
 
@@ -15,4 +15,13 @@ versus({
   expected: totalMoves(instances),
   engine: total((tiles) => answerOf(search(inPlace(tiles), { memo: 'none' }))),
   baseline: total(dedicated),
+});
+
+versus({
+  work: "The same, beside a recursion that calls the problem's functions and does nothing else",
+  baselineName: 'bare recursion',
+  rounds: 15,
+  expected: totalMoves(instances),
+  engine: total((tiles) => answerOf(search(inPlace(tiles), { memo: 'none' }))),
+  baseline: total(bareRecursion),
 });
