@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createPlan, describeStress, runStress, stressRecord } from '../src';
-import { ladder, ladderWith } from './ladder';
+import { ladder, ladderWith, SLOW } from './ladder';
 
 /** Each rung leads to the next three, so 100 rungs have 101 states and 297 moves. */
 const plainProblem = ({ rungs }) => ({
@@ -11,6 +11,8 @@ const plainProblem = ({ rungs }) => ({
 });
 const puzzle = ladderWith({ plainProblem, slowAdvice: 'Take the lift.' });
 
+const HANGING = 13;
+
 /** A right solution that takes `rungs` milliseconds, and whose search makes so many `calls`. */
 function runSlow(all, calls, { judged = puzzle, ...options } = {}) {
   const functions = [
@@ -18,7 +20,8 @@ function runSlow(all, calls, { judged = puzzle, ...options } = {}) {
     { name: 'climb', line: 7, selfMs: 10, calls, recursive: true },
   ];
   const contestant = {
-    call: async ({ rungs }) => ({ kind: 'answer', value: rungs, elapsedMs: rungs }),
+    call: async ({ rungs }) =>
+      rungs === HANGING ? SLOW : { kind: 'answer', value: rungs, elapsedMs: rungs },
     restart() {},
     profile: async () => ({ functions, finished: true }),
   };
@@ -44,6 +47,11 @@ test('a slow solution gets its slowest cases, a profile of a lighter one, and th
     'That case has 101 distinct states, with 297 moves between them.',
     'climb was called 5,000 times.',
   ]);
+});
+
+test('a single slow case is profiled by a lighter one of the suite, but a hang by itself', async () => {
+  expect((await runSlow([1500], 5)).speed.sample.position).toEqual({ rungs: 40 });
+  expect((await runSlow([HANGING, 100], 5)).speed.sample.position).toEqual({ rungs: HANGING });
 });
 
 test.each([

@@ -26,7 +26,7 @@ const CAUSES: Readonly<Record<SlowCause, string>> = {
   missingMemo:
     'That is far more often than there are moves, so the same states are probably searched again and again. Remember them in a memo or a visited set, or check the key of the one that you have.',
   tooManyMoves:
-    'A search with a memo takes about as many steps if it tries every move. So the code probably tries too many moves: leave out those that cannot help.',
+    'That is no more than a search with a memo needs if it tries every move, so a memo is probably not what is missing. To be quicker, try fewer moves, or spend less on each.',
 };
 
 function describeTime({ elapsedMs, answered }: Timing): string {

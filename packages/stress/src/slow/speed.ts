@@ -3,6 +3,7 @@ import type { Speed } from '../result';
 import type { Run } from '../testing/tally';
 import { slowCauseOf } from './cause';
 import { censusOf } from './census';
+import { samplesOf } from './samples';
 
 const PROFILE_MS = 3000;
 /** A solution that takes this long on a case is slow, even within the time limit. */
@@ -13,7 +14,7 @@ export async function examineSpeed(run: Run, signal: AbortSignal | undefined): P
   const { plan, caller, result, timings } = run;
   const speed: Speed = (result.speed = { slowest: timings.slowest() });
   run.advance('profiling');
-  const samples = timings.samples();
+  const samples = await samplesOf(run);
   for (const sample of samples) {
     const census = await abortable(signal, () => censusOf(plan.puzzle, sample.position));
     if (census?.complete === false && sample !== samples.at(-1)) continue;
