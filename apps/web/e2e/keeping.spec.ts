@@ -74,6 +74,7 @@ test('both editors undo and redo, and an unlimited hand can be taken back', asyn
   await page.goto(line);
   await expect(field(page, 'Holes')).toBeVisible();
   await button(page, 'Edit on the board').click();
+  await expect(page.getByRole('radio', { name: 'Place the cube' })).toBeAttached();
   await pressKeys(page, 'ArrowLeft', 'Enter');
   await expectLink(page, `${line},0`);
   await pressKeys(page, 'Control+z');

@@ -13,7 +13,7 @@ beforeEach(() => texts.clear());
 const itemOf = (key: string): Item<unknown> => ({ key, lasts: 'tab', initial: 'initial' });
 
 test('any plain data survives its text, and a broken text gives the initial value', () => {
-  const value = { cell: 10n ** 30n, bounds: new Map([[0, Infinity]]) };
+  const value = { cell: 10n ** 30n, bounds: [0, Infinity, null] };
   write(itemOf('written'), value);
   texts.set('puzzles copied', texts.get('puzzles written') ?? '').set('puzzles broken', '{');
   expect([read(itemOf('copied')), read(itemOf('broken'))]).toEqual([value, 'initial']);

@@ -1,6 +1,7 @@
 import { loadView } from '../boards/views';
 import { load } from '../shell/load';
-import { read, TEXT, write, type Item } from '../store/store';
+import { TEXT } from '../store/formats';
+import { read, write, type Item } from '../store/store';
 import { writeAddress } from './addressBar';
 import { readDraft, type Reading } from './draft';
 import { formatLink, linkTo, listingOf, parseLink, type Destination } from './link';

@@ -1,19 +1,20 @@
 import type { Puzzle } from '@puzzles/engine';
 import { plural } from '@puzzles/reporting';
-import type { ReactNode } from 'react';
-import { flushSync } from 'react-dom';
+import { useState, type ReactNode } from 'react';
 import { runActivity } from '../shell/activity';
 import { ActivityBar } from '../shell/ActivityBar';
 import { Alert, faultAttributes, useComplaints } from '../shell/Alert';
 import { Button } from '../shell/Button';
-import { reveal } from '../shell/reveal';
-import { TEXT, write } from '../store/store';
+import { onDemand } from '../shell/onDemand';
+import { TEXT } from '../store/formats';
+import { write } from '../store/store';
 import { useKept } from '../store/useKept';
 import { capitalize } from '../wording';
 import { inWorker } from '../worker/pool';
 import { loadedOf } from './loaded';
 import type { Pasted } from './pasted';
-import { PastedList } from './PastedList';
+
+const PastedList = onDemand('The list', async () => (await import('./PastedList')).PastedList);
 
 /** A text may have a fault on every line, and its message should stay short. */
 const MAX_TOLD = 5;
@@ -47,21 +48,19 @@ export function Paste({ puzzle, link, onOpen }: Props): ReactNode {
   });
   const loaded = loadedOf(puzzle);
   const [pasted, setPasted] = useKept(loaded.pasted);
+  const [isNew, setNew] = useState(false);
 
   const load = (): void => {
     complain('paste');
     runActivity('paste', 'Reading', async (signal) => {
       const read = await inWorker(signal, (solver) => solver.read(puzzle.name, text));
       if (!read) return;
-      // The list must be drawn before it can be brought into view.
-      flushSync(() => {
-        write(loaded.answers, loaded.answers.initial);
-        write(loaded.view, loaded.view.initial);
-        setPasted(read);
-        if (read.cases.length > 0) onOpen(read.cases[0].position);
-        complain('paste', troubleOf(read));
-      });
-      if (read.cases.length > 1) reveal('.pasted', '#alert');
+      write(loaded.answers, loaded.answers.initial);
+      write(loaded.view, loaded.view.initial);
+      setPasted(read);
+      setNew(true);
+      if (read.cases.length > 0) onOpen(read.cases[0].position);
+      complain('paste', troubleOf(read));
     }).catch((error: unknown) => complain('paste', error, load));
   };
 
@@ -88,7 +87,13 @@ export function Paste({ puzzle, link, onOpen }: Props): ReactNode {
       <Alert place="paste" />
       {reminder ? <p className="note">{reminder}</p> : null}
       {pasted && pasted.cases.length > 0 && (
-        <PastedList puzzle={puzzle} cases={pasted.cases} link={link} onOpen={onOpen} />
+        <PastedList
+          puzzle={puzzle}
+          cases={pasted.cases}
+          link={link}
+          isNew={isNew}
+          onOpen={onOpen}
+        />
       )}
     </>
   );

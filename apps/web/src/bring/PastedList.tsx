@@ -1,8 +1,9 @@
 import type { Puzzle } from '@puzzles/engine';
 import { formatCount, plural } from '@puzzles/reporting';
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { linkTo } from '../address/link';
 import { Button } from '../shell/Button';
+import { reveal } from '../shell/reveal';
 import { useKept } from '../store/useKept';
 import { compare, describeAgreement, describeOurs, type Agreement } from './comparison';
 import { loadedOf } from './loaded';
@@ -17,11 +18,13 @@ interface Props {
   cases: readonly PastedCase[];
   /** Of the open case. */
   link: string;
+  /** Whether it has just been loaded, as against found again on a later visit. */
+  isNew: boolean;
   onOpen: (position: unknown) => void;
 }
 
 /** The cases of a paste, a page at a time, each with the answer given for it and ours. */
-export function PastedList({ puzzle, cases, link, onOpen }: Props): ReactNode {
+export function PastedList({ puzzle, cases, link, isNew, onOpen }: Props): ReactNode {
   const [{ from, onlyDifferent }, setView] = useKept(loadedOf(puzzle).view);
   const setFrom = (first: number): void => setView({ from: first, onlyDifferent });
   const rows = useMemo(() => cases.map((each, index): Row => ({ ...each, index })), [cases]);
@@ -32,9 +35,13 @@ export function PastedList({ puzzle, cases, link, onOpen }: Props): ReactNode {
   );
   const answers = useAnswers(puzzle, wanted);
   const agreementOf = ({ index, expected }: Row): Agreement | undefined => {
-    const ours = answers.get(index);
+    const ours = answers[index];
     return ours && expected !== undefined ? compare(expected, ours) : undefined;
   };
+
+  useEffect(() => {
+    if (isNew && cases.length > 1) reveal('.pasted', '#alert');
+  }, [isNew, cases]);
 
   const different = answered.filter((each) => agreementOf(each) === 'differs');
   const listed = onlyDifferent ? different : rows;
@@ -68,7 +75,7 @@ export function PastedList({ puzzle, cases, link, onOpen }: Props): ReactNode {
               >
                 <b>{puzzle.describe(position)}</b> Line {formatCount(line)}:{' '}
                 {expected !== undefined && `given ${expected}, `}
-                ours {describeOurs(answers.get(index))}{' '}
+                ours {describeOurs(answers[index])}{' '}
                 {agreement && <strong className={agreement}>{MARKS[agreement]}</strong>}
               </button>
             </li>

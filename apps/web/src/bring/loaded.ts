@@ -10,7 +10,7 @@ export interface ListView {
 }
 
 /** Our answers, by the case's place in its list. */
-export type Answers = ReadonlyMap<number, Answer>;
+export type Answers = Readonly<Partial<Record<number, Answer>>>;
 
 /** What the last press of Load left. Each part changes at its own pace, and is stored apart. */
 export interface Loaded {
@@ -19,7 +19,7 @@ export interface Loaded {
   view: Item<ListView>;
 }
 
-const NO_ANSWERS: Answers = new Map();
+const NO_ANSWERS: Answers = {};
 const FIRST_PAGE: ListView = { from: 0, onlyDifferent: false };
 
 export function loadedOf({ name }: Puzzle): Loaded {

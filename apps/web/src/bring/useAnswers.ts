@@ -23,15 +23,15 @@ export function useAnswers(puzzle: Puzzle, wanted: readonly Row[]): Answers {
   const [attempt, setAttempt] = useState(0);
 
   const solveAll = useEffectEvent(async (rows: readonly Row[], signal: AbortSignal) => {
-    const found = new Map(answers);
-    const refresh = (): void => setAnswers(new Map(found));
+    const found = { ...answers };
+    const refresh = (): void => setAnswers({ ...found });
     const timer = setInterval(refresh, REFRESH_MS);
     try {
       for (const { index, position } of rows) {
-        if (found.has(index)) continue;
+        if (index in found) continue;
         const result = await solveInWorker(puzzle, position, { timeLimitMs: LIMIT_MS, signal });
         if (!result) return;
-        found.set(index, boundsOf(result));
+        found[index] = boundsOf(result);
       }
       refresh();
     } catch (error) {

@@ -1,5 +1,6 @@
 import { replay, type Puzzle } from '@puzzles/engine';
-import { read, type Format, type Item } from '../store/store';
+import type { Format } from '../store/formats';
+import { read, type Item } from '../store/store';
 import { useKept } from '../store/useKept';
 import { advance, NEW_GAME, type Action, type History, type Line } from './history';
 

@@ -6,7 +6,7 @@ import { LoadFailure } from './LoadFailure';
 export function onDemand<Props extends object>(
   what: string,
   fetchComponent: () => Promise<ComponentType<Props>>,
-): ComponentType<Props> {
+): (props: Props) => ReactNode {
   const Loaded = lazy<ComponentType<Props>>(async () => {
     try {
       return { default: await load(what, fetchComponent) };

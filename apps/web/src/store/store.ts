@@ -1,11 +1,5 @@
 /** The one place for whatever must outlast a component. */
-import { parse, stringify } from 'devalue';
-
-/** How a value is written as text. `parse` may throw, and the value is then the initial one. */
-export interface Format<T> {
-  parse: (text: string) => T;
-  stringify: (value: T) => string;
-}
+import { DATA, type Format } from './formats';
 
 /** A value in the store. Its key and its format are stored formats: change the two together. */
 export interface Item<T> {
@@ -14,13 +8,12 @@ export interface Item<T> {
   lasts: 'page' | 'tab' | 'browser';
   /** What it is until it is written. It must be the same object each time. */
   initial: T;
-  /** Default: any plain data, with `bigint`, `Infinity` and `Map`. */
+  /** Default: `DATA`. */
   format?: Format<T>;
   /** Whether every case has one. Only the latest `MOST_OF_CASES` of those are kept. */
   isOfCase?: boolean;
 }
 
-export const TEXT: Format<string> = { parse: String, stringify: String };
 export const MOST_OF_CASES = 100;
 
 type Address = Pick<Item<unknown>, 'key' | 'lasts'>;
@@ -53,7 +46,7 @@ const textOf = (item: Address): string | null =>
 
 function decode<T>({ format, initial }: Item<T>, text: string): T {
   try {
-    return format ? format.parse(text) : (parse(text) as T);
+    return (format ?? DATA).parse(text) as T;
   } catch {
     return initial;
   }
@@ -82,7 +75,7 @@ function forgetOldCases({ key, lasts }: Address): void {
 export function write<T>(item: Item<T>, value: T): void {
   if (item.isOfCase) forgetOldCases(item);
   const saved = inStorage(item, (storage) =>
-    storage.setItem(nameOf(item), (item.format?.stringify ?? stringify)(value)),
+    storage.setItem(nameOf(item), (item.format ?? DATA).stringify(value)),
   );
   held.set(nameOf(item), { value, text: textOf(item), isSaved: saved !== null });
   for (const listener of listeners) listener();

@@ -1,6 +1,7 @@
 import type { Puzzle } from '@puzzles/engine';
 import { starterOf, targetOf } from '@puzzles/languages';
-import { read, TEXT, write, type Item } from '../store/store';
+import { TEXT } from '../store/formats';
+import { read, write, type Item } from '../store/store';
 import type { BrowserLanguage } from './languages';
 
 /** A solution with a common mistake, exported as `samples` by `boards/<name>/samples.ts`. */

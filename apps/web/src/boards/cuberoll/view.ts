@@ -1,8 +1,8 @@
 import './cuberoll.css';
 import type { CubeRollPosition } from '@puzzles/core-cuberoll';
+import { onDemand } from '../../shell/onDemand';
 import type { BoardView } from '../view';
 import { Board } from './Board';
-import { Editor } from './Editor';
 import { inFull } from './numerals';
 
 /** As long as the cube's transition in cuberoll.css. */
@@ -10,7 +10,7 @@ const ROLL_MS = 600;
 
 export const view: BoardView<CubeRollPosition, bigint> = {
   Board,
-  Editor,
+  Editor: onDemand('The editor', async () => (await import('./Editor')).Editor),
   tell: ({ before, after }) =>
     `from ${inFull(BigInt(before.start))} to ${inFull(BigInt(after.start))}`,
   stepMs: () => ROLL_MS,

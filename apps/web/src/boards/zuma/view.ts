@@ -1,11 +1,10 @@
 import './zuma.css';
 import type { ZumaExplanation, ZumaMove, ZumaPosition, ZumaStep } from '@puzzles/core-zuma';
 import { plural } from '@puzzles/reporting';
+import { onDemand } from '../../shell/onDemand';
 import type { BoardView } from '../view';
 import { Board } from './Board';
-import { Editor } from './Editor';
 import { stepMs } from './frames';
-import { SplitFigure } from './SplitFigure';
 
 function tell({ move, waves, after }: ZumaStep): string {
   const runs = waves.map(({ length, color }) => `${length} ${color}`).join(', then ');
@@ -15,8 +14,8 @@ function tell({ move, waves, after }: ZumaStep): string {
 
 export const view: BoardView<ZumaPosition, ZumaMove, ZumaStep, ZumaExplanation> = {
   Board,
-  Editor,
-  Figure: SplitFigure,
+  Editor: onDemand('The editor', async () => (await import('./Editor')).Editor),
+  Figure: onDemand('The figure', async () => (await import('./SplitFigure')).SplitFigure),
   tell,
   stepMs,
   difficulties: {
