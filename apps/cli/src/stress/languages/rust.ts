@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import { InputError } from '@puzzles/engine';
 import { rustProgram } from '@puzzles/languages/compiled';
 import type { Adapter } from './adapter';
@@ -25,7 +25,9 @@ export const prepare: Adapter = async (job) => {
   const own = process.env.RUSTFLAGS?.match(/\S+/g) ?? [];
   const common = [rustc, 'driver.rs', '-o', BINARY, ...OPTIONS, ...own];
   const commands = EDITIONS.map((edition) => [...common, `--edition=${edition}`]);
-  const build = { ...job, program, compiler, commands };
+  const crates = own.map((word) => word.replace(/^-L|^.*=/, '')).filter(isAbsolute);
+  const reads = [...compiler.reads, ...crates];
+  const build = { ...job, program, compiler: { ...compiler, reads }, commands };
   await compile(build);
   return runnableOf(build);
 };
