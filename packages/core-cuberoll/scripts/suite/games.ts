@@ -36,6 +36,18 @@ export const FOUR_ROLLS = Array.from(
   (_, index) => index + 1,
 ).filter((distance) => answerIn(distance, [0, 0]) === 4);
 
+/** Each of those distances with as much room as still leaves four rolls, on one side and on both. */
+export const ROOMY_GAMES = FOUR_ROLLS.flatMap((distance): Game[] => {
+  const room = (roomThatHelps(distance, 4) ?? 1) - 1;
+  return [0, room]
+    .map((behind) => ({
+      start: behind + 2,
+      goal: behind + 2 + distance,
+      holes: [1, behind + distance + room + 3],
+    }))
+    .filter((game) => room > 10 && !judgeObjection(game));
+});
+
 /** Each short distance, with an open side and with no room. */
 export const SHORT_GAMES = Array.from({ length: 64 }, (_, index) => index + 3).flatMap(
   (goal): Game[] => [

@@ -1,5 +1,5 @@
 /** The goals that a case meets: what it needs, and which edges of the limits it touches. */
-import { when } from '../../../suite/src';
+import { extremes, when } from '../../../suite/src';
 import { JUDGE_MAX_CELL, JUDGE_MAX_HOLES } from '../../src/input/strict';
 import { distanceOf, freeRange, type Game } from '../../src/judge/game';
 import { isSquare } from '../../src/mistakes/flaw';
@@ -153,4 +153,26 @@ export function goalsOf(game: Game): string[] {
     ...crossed(holeTraits(game, answer), [direction]),
     ...crossed(ends, [kind]),
   ];
+}
+
+/**
+ * A program may take a shortcut once the room or the distance passes some limit, so each answer is
+ * kept where those are greatest. A distance that needs four rolls is most telling with the most room.
+ */
+export function scoresOf(game: Game): Record<string, number> {
+  const answer = answerOf(game);
+  const rooms = roomsOf(game);
+  if (answer < 3 || rooms.includes(Infinity)) return {};
+  const distance = distanceOf(game);
+  const [narrow, wide] = rooms.toSorted((a, b) => a - b);
+  const hasTwoRolls = distance % 4 !== 2;
+  const traits = [
+    `answer ${answer}`,
+    ...when(answer === 3 && hasTwoRolls, 'two rolls with more room'),
+  ];
+  return {
+    ...extremes(traits, { 'room on one side': wide, 'room on both sides': narrow }),
+    ...extremes(when(answer === 4, `answer 4, ${String(distance).length} digits`), { room: wide }),
+    ...extremes(when(answer === 4, 'answer 4'), { 'room for the distance': wide / distance }),
+  };
 }

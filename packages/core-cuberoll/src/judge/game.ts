@@ -29,3 +29,6 @@ export function freeRange({ start, holes }: Game): Range {
 }
 
 export const isWithin = (cell: number, [low, high]: Range): boolean => low <= cell && cell <= high;
+
+/** Whether one side has no hole. */
+export const isOpen = (game: Game): boolean => !freeRange(game).every(Number.isFinite);

@@ -12,7 +12,7 @@ function versionOf(model: Model): MistakeVersion<CubeRollPosition> {
       if (!answers.has(position)) answers.set(position, model.answer(gameOf(position)));
       return answers.get(position);
     },
-    explain: (position) => model.explain(gameOf(position)),
+    explain: (position, moves) => model.explain(gameOf(position), moves),
   };
 }
 

@@ -3,6 +3,7 @@ import type { Mistake } from '@puzzles/engine';
 import { JUDGE_MAX_CELL } from '../input/strict';
 import { freeRange, type Game, type Range } from '../judge/game';
 import { misreading, type Model } from './model';
+import { WINDOWS } from './windows';
 
 /** A program that sees only some of the holes. */
 const seeing = (holesOf: (game: Game) => readonly number[]): Model =>
@@ -27,6 +28,12 @@ function asIfSorted({ start, holes }: Game): number[] {
 
 const endless = (): Range => [-Infinity, Infinity];
 
+/** A program that looks only at the cell where a roll ends. It searches some window, and any will do. */
+const landingOnly = (window: (game: Game) => Range): Model => ({
+  ...misreading(window, ({ from, by }, { holes }) => !holes.includes(from + by)),
+  family: 'landing',
+});
+
 export const HOLE_MISTAKES: readonly Mistake<Game>[] = [
   {
     name: 'passes-holes',
@@ -34,6 +41,7 @@ export const HOLE_MISTAKES: readonly Mistake<Game>[] = [
     versions: [
       misreading(endless),
       seeing((game) => game.holes.filter((hole) => !isBetween(hole, game))),
+      ...[endless, ...WINDOWS].map(landingOnly),
     ],
   },
   {

@@ -11,8 +11,9 @@ export const answerWith = (game: Game, flaw: Flaw): number => solveFlawed(game, 
 
 export const listRolls = (rolls: readonly number[]): string => rolls.map(formatRoll).join(' ');
 
-/** The exact solver's solution, which is the one that the apps show. Empty if there is none. */
-export function shownSolution(game: Game): number[] {
+/** The solution that a report prints, which is what an explanation must speak of. Empty if there is none. */
+export function shownSolution(game: Game, moves?: readonly unknown[]): number[] {
+  if (moves) return moves.map(Number);
   const result = solveCubeRoll(game);
   return result.status === 'solved' ? result.moves.map(Number) : [];
 }
@@ -29,8 +30,8 @@ export function leavingOut(flaw: Flaw, need: string): Model {
   const { range = freeRange, longestRoot = Infinity, allows } = flaw;
   return {
     answer: (game) => answerWith(game, flaw),
-    explain(game) {
-      const missed = played(game, shownSolution(game)).find(
+    explain(game, moves) {
+      const missed = played(game, shownSolution(game, moves)).find(
         (roll) =>
           !isWithin(roll.from + roll.by, range(game)) ||
           Math.abs(roll.by) > longestRoot ** 2 ||
@@ -44,18 +45,18 @@ export function leavingOut(flaw: Flaw, need: string): Model {
 }
 
 /** A program that takes other cells to be free than those that are. */
-export function misreading(range: NonNullable<Flaw['range']>): Model {
+export function misreading(range: NonNullable<Flaw['range']>, allows?: Flaw['allows']): Model {
   return {
-    answer: (game) => answerWith(game, { range }),
-    explain(game) {
-      const rolls = solveFlawed(game, { range }) ?? [];
+    answer: (game) => answerWith(game, { range, allows }),
+    explain(game, moves) {
+      const rolls = solveFlawed(game, { range, allows }) ?? [];
       for (const { from, by } of played(game, rolls)) {
         const hole = holeOnTheWay(from, from + by, game.holes);
         if (hole !== undefined) {
           return `Here it finds a way such as ${listRolls(rolls)}, which touches the hole at ${hole}.`;
         }
       }
-      return `Here it misses ${listRolls(shownSolution(game))}, which touches no hole.`;
+      return `Here it misses ${listRolls(shownSolution(game, moves))}, which touches no hole.`;
     },
   };
 }

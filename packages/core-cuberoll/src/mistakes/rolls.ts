@@ -1,13 +1,17 @@
 /** Mistakes in which rolls are tried, and how many. */
 import type { Mistake } from '@puzzles/engine';
-import { JUDGE_MAX_CELL } from '../input/strict';
-import { distanceOf, freeRange, type Game, type Range } from '../judge/game';
-import { solveFlawed, type Flaw, type Roll } from './flaw';
+import { distanceOf, freeRange, isOpen, type Game, type Range } from '../judge/game';
+import type { Flaw, Roll } from './flaw';
 import { answerWith, leavingOut, listRolls, shownSolution, type Model } from './model';
+import { stretch, WINDOWS } from './windows';
 
 const INT_MAX = 2 ** 31 - 1;
 
-const isOpen = (game: Game): boolean => !freeRange(game).every(Number.isFinite);
+/** The free cells on the roomier side of the stretch. */
+function roomOf(game: Game): number {
+  const [[low, high], [first, last]] = [freeRange(game), stretch(game)];
+  return Math.max(first - low, high - last);
+}
 
 /** The free cells that are also in `window`. */
 function within(window: (game: Game) => Range): Flaw {
@@ -18,8 +22,6 @@ function within(window: (game: Game) => Range): Flaw {
     },
   };
 }
-
-const stretch = ({ start, goal }: Game): Range => [Math.min(start, goal), Math.max(start, goal)];
 
 /** The stretch from the start to the goal, with everything beyond the cell `end`. */
 const stretchAndBeyond = (end: 'start' | 'goal'): Flaw =>
@@ -37,25 +39,10 @@ const isGreedy = ({ from, by }: Roll, { goal }: Game): boolean =>
 function reporting(report: (answer: number, game: Game) => number): Model {
   return {
     answer: (game) => report(answerWith(game, {}), game),
-    explain(game) {
-      const rolls = shownSolution(game);
+    explain(game, moves) {
+      const rolls = shownSolution(game, moves);
       return `Here the shortest solution, ${listRolls(rolls)}, has ${rolls.length} rolls.`;
     },
-  };
-}
-
-/** With an open side, a program that tries roots up to `longestRoot` and cuts each sum to 32 bits. */
-function wrapping(longestRoot: number): Model {
-  const flaw: Flaw = { longestRoot, givesUp: true, land: (cell) => cell | 0 };
-  const falseRolls = (game: Game): number[] | undefined =>
-    solveFlawed({ start: 0, goal: distanceOf(game), holes: [-1] }, flaw);
-  return {
-    answer(game) {
-      const right = answerWith(game, {});
-      return right === 3 && isOpen(game) && falseRolls(game) ? 2 : right;
-    },
-    explain: (game) =>
-      `Here rolls such as ${listRolls(falseRolls(game) ?? [])} add up to ${distanceOf(game)} only if the sum wraps around.`,
   };
 }
 
@@ -102,6 +89,13 @@ export const ROLL_MISTAKES: readonly Mistake<Game>[] = [
     versions: [3, -1].map((instead) => reporting((answer) => (answer > 3 ? instead : answer))),
   },
   {
+    name: 'room-means-three',
+    description: 'The code probably takes it that three rolls always do when there is some room.',
+    versions: [10, 50].map((enough) =>
+      reporting((answer, game) => (answer > 3 && roomOf(game) >= enough ? 3 : answer)),
+    ),
+  },
+  {
     name: 'open-side-means-two',
     description:
       'The code probably takes it that two rolls always do when one side has no hole, which is false for some distances of the form 4k + 2.',
@@ -119,23 +113,13 @@ export const ROLL_MISTAKES: readonly Mistake<Game>[] = [
   },
   {
     name: 'small-window',
-    description: 'The code probably searches a fixed range, although the board has no end.',
+    description:
+      'The code probably searches only a window, fixed or around the case, although the board has no end.',
     versions: [
-      ...(
-        [
-          [1, JUDGE_MAX_CELL],
-          [0, JUDGE_MAX_CELL],
-          [0, 2 * JUDGE_MAX_CELL],
-          [-JUDGE_MAX_CELL, 2 * JUDGE_MAX_CELL],
-          [-1_000_000, 1_000_000],
-          [-10_000_000, 10_000_000],
-        ] as const
-      ).map((window) =>
-        leavingOut(
-          within(() => window),
-          'a roll that goes further out',
-        ),
-      ),
+      ...WINDOWS.map((window) => ({
+        ...leavingOut(within(window), 'a roll that goes further out'),
+        family: 'window',
+      })),
       ...[316, 1000].map((longestRoot) =>
         leavingOut({ longestRoot }, 'a longer roll than it tries'),
       ),
@@ -150,10 +134,5 @@ export const ROLL_MISTAKES: readonly Mistake<Game>[] = [
         'a roll that needs more bits',
       ),
     ],
-  },
-  {
-    name: 'overflow',
-    description: 'The code probably cuts a square or a sum to 32 bits.',
-    versions: [60_000, 50_001, 65_535, JUDGE_MAX_CELL].map(wrapping),
   },
 ];

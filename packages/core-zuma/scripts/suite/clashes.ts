@@ -7,24 +7,26 @@ import { championsOf, cover, explore, when, type Candidate } from '../../../suit
 import { colorsOf, JUDGE } from '../../src/input/position';
 import { disguised, reversed } from '../../src/judge/disguise';
 import type { Game } from '../../src/judge/game';
+import { mutated } from '../../src/judge/mutate';
 import { workload } from '../../src/judge/workload';
 import { solveFlawed, type Flaw, type State } from '../../src/mistakes/flaw';
+import { PART_OF_HAND } from '../../src/mistakes/keys';
 import { ORDERS } from '../../src/mistakes/orders';
 import { countOf } from '../../src/rules';
-import { answerOf, KNOWN, mutated, shapeOf } from './games';
+import { answerOf, KNOWN, shapeOf } from './games';
 
-const COUNT = 12;
-const STEPS = 60_000;
-const MOST_WORK = 130_000;
+const COUNT = 16;
+const STEPS = 40_000;
+const MOST_WORK = 360_000;
 /** How many shapes of each key are tried in how many disguises. */
-const SHAPES = 8;
-const DISGUISES = 4;
+const SHAPES = 5;
+const DISGUISES = 6;
 
 /** Each key keeps more than the first, so a case that defeats it is likely to defeat the first too. */
 const KEYS: Record<string, (state: State) => string> = {
   board: ({ board }) => board,
   moves: ({ board, played }) => `${board} ${played}`,
-  colours: ({ board, hand }) => `${board} ${colorsOf(hand).split('').sort().join('')}`,
+  ...PART_OF_HAND,
 };
 
 /** A clash goes to the state that comes first, so one of two opposite orders shows it. */

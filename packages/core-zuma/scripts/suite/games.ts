@@ -1,9 +1,9 @@
 /** Where the search for cases starts, and how it moves on. */
 import type { Random } from '@puzzles/engine';
 import { colorsOf, JUDGE } from '../../src/input/position';
-import { disguised, recolored, reversed } from '../../src/judge/disguise';
+import { disguised, recolored } from '../../src/judge/disguise';
 import type { Game } from '../../src/judge/game';
-import { cleared } from '../../src/mistakes/flaw';
+import { fitsJudge } from '../../src/judge/mutate';
 import { findMinStep } from '../../src/solve';
 
 export const lineOf = ({ board, hand }: Game): string => `${board} ${hand}`;
@@ -22,6 +22,7 @@ export const KNOWN: readonly Game[] = [
   'RRWWRRBBRR WB',
   'RRYYRYYBYYBBR BYBYB',
   'RRYRRGGYGGYYGGRR YYYYY',
+  'RWWGGWWGGRGGRR BGGWW',
   'RRGGBBYYWW RGBYW',
   'RRYYRRBBRR BGRWY',
   'RYYRRBGGBBR GWWWY',
@@ -39,48 +40,6 @@ export const KNOWN: readonly Game[] = [
 export function shapeOf(game: Game): string {
   const { board, hand } = recolored(game, colorsOf(game.board + game.hand), 'abcde');
   return `${board} ${hand.split('').sort().join('')}`;
-}
-
-const fitsJudge = ({ board, hand }: Game): boolean =>
-  board !== '' &&
-  board.length <= JUDGE.board &&
-  hand !== '' &&
-  hand.length <= JUDGE.hand &&
-  cleared(board) === board;
-
-function changedOnce(random: Random, { board, hand }: Game): Game {
-  const color = (): string => random.pick(JUDGE.colors + board + hand);
-  const ball = color();
-  const some = (least: number, most: number): string => ball.repeat(random.integer(least, most));
-  const spliced = (balls: string, cut: number, put: string): string => {
-    const at = random.integer(0, Math.max(0, balls.length - cut));
-    return balls.slice(0, at) + put + balls.slice(at + cut);
-  };
-  const [from, to] = [0, 0].map(() => random.integer(0, board.length)).sort((a, b) => a - b);
-  const [left, middle, right] = [board.slice(0, from), board.slice(from, to), board.slice(to)];
-  const changes: (() => Partial<Game>)[] = [
-    () => ({ board: spliced(board, random.integer(0, 2), some(0, 2)) }),
-    () => ({ board: spliced(board, random.integer(1, 4), '') }),
-    () => ({ board: middle + right + left }),
-    () => ({ board: left + reversed(middle) + right }),
-    () => ({ board: left + middle.replaceAll(color(), ball) + right }),
-    () => ({ hand: spliced(hand, random.integer(0, 1), some(0, 1)) }),
-    () => ({ hand: spliced(hand, 1, ball) }),
-    // These tend to keep a game solvable: a cascade clears the new balls, or the hand does.
-    () => ({ board: left + some(1, 2) + middle + some(1, 2) + right }),
-    () => ({ board: some(1, 2) + board + some(1, 2) }),
-    () => ({ board: spliced(board, 0, ball + ball), hand: hand.slice(-4) + ball }),
-    () => ({ board: spliced(board, 0, ball), hand: hand + ball + ball }),
-    () => ({ board: left + (middle + right).slice(1), hand: hand + board.charAt(from) }),
-  ];
-  return { board, hand, ...random.pick(changes)() };
-}
-
-/** A game one to three small changes away, in disguise. Undefined if LeetCode would not send it. */
-export function mutated(random: Random, game: Game): Game | undefined {
-  let changed = game;
-  for (let left = random.integer(1, 3); left > 0; left--) changed = changedOnce(random, changed);
-  return fitsJudge(changed) ? disguised(random, changed) : undefined;
 }
 
 /** Random games rich in pairs, with few colours, since those need splits most often. */

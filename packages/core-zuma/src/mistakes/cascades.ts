@@ -1,8 +1,9 @@
 /** Mistakes in what vanishes after a move. Their answers can be too high or too low. */
 import type { Mistake } from '@puzzles/engine';
 import type { Game } from '../judge/game';
-import { cleared, rowOf, solveFlawed, type Flaw } from './flaw';
+import { cleared, rowOf, solveFlawed, type Flaw, type Move } from './flaw';
 import { modelOf, type Model } from './model';
+import { shownSolution } from './shown';
 
 type Cascade = NonNullable<Flaw['cascade']>;
 
@@ -12,20 +13,19 @@ const LONG_RUNS = /(.)\1\1+/g;
 const named = (board: string): string => (board === '' ? 'an empty board' : board);
 
 /** Points at the first move after which the program's board is not the one that the rules give. */
-function explain(game: Game, flaw: Flaw, cascade: Cascade): string {
+function explain(game: Game, right: readonly Move[], flaw: Flaw, cascade: Cascade): string {
   const own = solveFlawed(game, flaw);
-  const right = solveFlawed(game, {});
-  if (own && own.length < (right?.length ?? Infinity)) {
+  if (own && own.length < (right.length || Infinity)) {
     const slip = own.find((move) => move.board !== cleared(rowOf(move)));
     if (slip) {
       const row = rowOf(slip);
       return `Here its solution is not legal: it goes on from ${slip.board}, where the rules turn ${row} into ${named(cleared(row))}.`;
     }
   }
-  const missed = right?.find((move) => !cascade(rowOf(move), move.index).includes(move.board));
+  const missed = right.find((move) => !cascade(rowOf(move), move.index).includes(move.board));
   if (!missed) return 'Here its boards are not the ones that the rules give.';
   const row = rowOf(missed);
-  return `Here a shortest solution needs ${row} to become ${named(missed.board)}, but the code stops at ${cascade(row, missed.index)[0]}.`;
+  return `Here the solution needs ${row} to become ${named(missed.board)}, but the code stops at ${cascade(row, missed.index)[0]}.`;
 }
 
 /** The same cascade in three programs, which try joins and splits, only joins, and every move. */
@@ -35,7 +35,16 @@ function versionsOf(cascade: Cascade): Model[] {
     { cascade, allows: ({ kind }) => kind === 'join' },
     { cascade, strays: true },
   ];
-  return flaws.map((flaw) => modelOf(flaw, (game) => explain(game, flaw, cascade)));
+  return flaws.map((flaw) =>
+    modelOf(flaw, (game, moves) =>
+      explain(
+        game,
+        shownSolution(game, moves).map(({ move }) => move),
+        flaw,
+        cascade,
+      ),
+    ),
+  );
 }
 
 /** The row, and every board that is left when some of its runs vanish, in any order. */

@@ -3,23 +3,38 @@
  * that comes second is never searched. Which one that is depends on the order of the moves.
  */
 import type { Mistake } from '@puzzles/engine';
+import { colorsOf } from '../input/position';
 import type { Game } from '../judge/game';
 import { cleared, movesOf, solveFlawed, startOf, stateAfter } from './flaw';
 import type { Flaw, State } from './flaw';
 import { isTooHeavy, modelOf, type Model } from './model';
-import { FIRST_SPLITS_ONLY, JOINS_ONLY, ORDERS, sorted, USUAL_ORDERS } from './orders';
+import {
+  FIRST_SPLITS_ONLY,
+  JOINS_ONLY,
+  ORDERS,
+  sorted,
+  SORTED_ORDERS,
+  USUAL_ORDERS,
+} from './orders';
+import { shownSolution } from './shown';
 
 type Key = NonNullable<Flaw['key']>;
 
 const describe = (state: State): string =>
   `${state.board} with ${state.hand === '' ? 'an empty hand' : `the hand ${sorted(state)}`}`;
 
-/** Names a state of a shortest solution whose key another state took first. */
-function explainClash(game: Game, flaw: Flaw, key: Key, owners: Map<string, State>): string {
-  for (const state of solveFlawed(game, { hand: flaw.hand })?.map(stateAfter) ?? []) {
+/** The states along the solution that is shown, each with its hand in the program's order. */
+function shownStates(game: Game, order: Flaw, moves?: readonly unknown[]): State[] {
+  const { board, hand } = startOf(game, order);
+  return shownSolution({ board, hand }, moves).map(({ move }) => stateAfter(move));
+}
+
+/** Names one of the states whose key another state took first. */
+function explainClash(states: readonly State[], key: Key, owners: Map<string, State>): string {
+  for (const state of states) {
     const owner = owners.get(key(state));
     if (state.board !== '' && owner && describe(owner) !== describe(state)) {
-      return `Here a shortest solution passes through ${describe(state)}, which the code can mistake for ${describe(owner)}.`;
+      return `Here the solution passes through ${describe(state)}, which the code can mistake for ${describe(owner)}.`;
     }
   }
   return 'Here the same board comes up with different hands, and the result for one is used for another.';
@@ -27,14 +42,14 @@ function explainClash(game: Game, flaw: Flaw, key: Key, owners: Map<string, Stat
 
 /** Breadth-first search with a visited set. */
 function visiting(key: Key, order: Flaw): Model {
-  return modelOf({ ...order, key }, (game) => {
+  return modelOf({ ...order, key }, (game, moves) => {
     const owners = new Map<string, State>();
     const recording: Key = (state) => {
       if (!owners.has(key(state))) owners.set(key(state), state);
       return key(state);
     };
     solveFlawed(game, { ...order, key: recording });
-    return explainClash(game, order, key, owners);
+    return explainClash(shownStates(game, order, moves), key, owners);
   });
 }
 
@@ -77,11 +92,19 @@ function recursing(order: Flaw, { reuses, storesLast }: Memory): Model {
   }
   return {
     answer: (game) => (isTooHeavy(game, flaw) ? undefined : run(game).answer),
-    explain: (game) => explainClash(game, order, boardAlone, run(game).owners),
+    explain: (game, moves) =>
+      explainClash(shownStates(game, order, moves), boardAlone, run(game).owners),
   };
 }
 
 const boardAndMoves: Key = ({ board, played }) => `${board} ${played}`;
+
+/** Keys that hold the board, the size of the hand, and only a part of what is in it. */
+export const PART_OF_HAND: Readonly<Record<string, Key>> = {
+  'first ball': (state) => `${boardAndMoves(state)} ${sorted(state).slice(0, 1)}`,
+  'last ball': (state) => `${boardAndMoves(state)} ${sorted(state).slice(-1)}`,
+  colours: (state) => `${boardAndMoves(state)} ${colorsOf(sorted(state))}`,
+};
 
 /** 32 bits hold 10 balls of three bits each, or 13 as digits in base 5. */
 const TRUNCATED = [10, 13].flatMap((balls): Key[] => [
@@ -122,6 +145,14 @@ const VISITED_WITHOUT_HAND: Mistake<Game> = {
 export const KEY_MISTAKES: readonly Mistake<Game>[] = [
   MEMO_WITHOUT_HAND,
   VISITED_WITHOUT_HAND,
+  {
+    name: 'key-holds-part-of-hand',
+    description:
+      'The code probably marks a state as visited by its board and a part of the hand, such as its first ball or its colours.',
+    versions: Object.entries(PART_OF_HAND).flatMap(([name, key]) =>
+      familyOf(name, SORTED_ORDERS, (order) => visiting(key, order)),
+    ),
+  },
   {
     name: 'key-overflows',
     description: 'The code probably packs the board into a number that is too small for it.',

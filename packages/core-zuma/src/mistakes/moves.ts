@@ -1,34 +1,16 @@
 /** Mistakes that leave out moves. Their answers are too high, or -1. */
 import type { Mistake } from '@puzzles/engine';
 import { colorsOf } from '../input/position';
-import { formatMove } from '../input/parse';
 import type { Game } from '../judge/game';
 import { countOf } from '../rules';
-import { solveZuma } from '../solve';
-import { cleared, clears, insertionsOf, rowOf, startOf, stateAfter } from './flaw';
-import type { Insertion, Move } from './flaw';
+import { clears, type Insertion } from './flaw';
 import { modelOf, type Model } from './model';
-
-/** The exact solver's solution, which is the one that the apps show, with each move's own text. */
-function shownSolution(game: Game): { move: Move; text: string }[] {
-  const result = solveZuma(game);
-  let before = startOf(game, {});
-  return (result.status === 'solved' ? result.moves : []).flatMap((shown) => {
-    const row = rowOf({ ...shown, before, kind: 'stray' });
-    const insertion = insertionsOf(before, true).find(
-      (each) => each.color === shown.color && rowOf(each) === row,
-    );
-    if (!insertion) return [];
-    const move = { ...insertion, board: cleared(row) };
-    before = stateAfter(move);
-    return { move, text: formatMove(shown) };
-  });
-}
+import { shownSolution } from './shown';
 
 /** A program that tries only what `allows` lets through. `need` names a move that it leaves out. */
 function only(allows: (insertion: Insertion) => boolean, need: string): Model {
-  return modelOf({ allows }, (game) => {
-    const missed = shownSolution(game).find(({ move }) => !allows(move));
+  return modelOf({ allows }, (game, moves) => {
+    const missed = shownSolution(game, moves).find(({ move }) => !allows(move));
     const example = missed ? `, such as ${missed.text} on ${missed.move.before.board}` : '';
     return `Here the shortest solution needs ${need}${example}.`;
   });

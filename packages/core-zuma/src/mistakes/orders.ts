@@ -36,6 +36,9 @@ export const USUAL_ORDERS: readonly Flaw[] = [
   ...inOrders([undefined, byColor], [undefined], true),
 ];
 
+/** For programs that sort the hand. */
+export const SORTED_ORDERS: readonly Flaw[] = inOrders([undefined, byColor], [sorted], false);
+
 /** Published programs with a lossy key often leave out splits too, or those after the first move. */
 export const JOINS_ONLY = [undefined, byColor].map((order): Flaw => ({
   order,
