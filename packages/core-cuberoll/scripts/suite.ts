@@ -41,7 +41,8 @@ const pool = [
     grade,
   }),
 ];
-const own = { candidates: SHORT_GAMES, mistakes: MISTAKES, grade, answerOf, sizeOf, simpler };
+const candidates = [...SHORT_GAMES, ...ROOMY_GAMES];
+const own = { candidates, mistakes: MISTAKES, grade, answerOf, sizeOf, simpler };
 const suite = chooseSuite({ pool, size: SIZE, own });
 console.error(describeCoverage(suite, pool));
 

@@ -26,6 +26,7 @@ const DISGUISES = 6;
 const KEYS: Record<string, (state: State) => string> = {
   board: ({ board }) => board,
   moves: ({ board, played }) => `${board} ${played}`,
+  colours: ({ board, hand }) => `${board} ${colorsOf(hand).split('').sort().join('')}`,
   ...PART_OF_HAND,
 };
 

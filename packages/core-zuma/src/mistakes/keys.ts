@@ -3,7 +3,6 @@
  * that comes second is never searched. Which one that is depends on the order of the moves.
  */
 import type { Mistake } from '@puzzles/engine';
-import { colorsOf } from '../input/position';
 import type { Game } from '../judge/game';
 import { cleared, movesOf, solveFlawed, startOf, stateAfter } from './flaw';
 import type { Flaw, State } from './flaw';
@@ -103,7 +102,6 @@ const boardAndMoves: Key = ({ board, played }) => `${board} ${played}`;
 export const PART_OF_HAND: Readonly<Record<string, Key>> = {
   'first ball': (state) => `${boardAndMoves(state)} ${sorted(state).slice(0, 1)}`,
   'last ball': (state) => `${boardAndMoves(state)} ${sorted(state).slice(-1)}`,
-  colours: (state) => `${boardAndMoves(state)} ${colorsOf(sorted(state))}`,
 };
 
 /** 32 bits hold 10 balls of three bits each, or 13 as digits in base 5. */
@@ -148,7 +146,7 @@ export const KEY_MISTAKES: readonly Mistake<Game>[] = [
   {
     name: 'key-holds-part-of-hand',
     description:
-      'The code probably marks a state as visited by its board and a part of the hand, such as its first ball or its colours.',
+      'The code probably marks a state as visited by its board and a part of the hand, such as its first ball and its size.',
     versions: Object.entries(PART_OF_HAND).flatMap(([name, key]) =>
       familyOf(name, SORTED_ORDERS, (order) => visiting(key, order)),
     ),
