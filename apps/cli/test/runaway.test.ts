@@ -4,8 +4,8 @@ import { objects, run, scratch, start, until } from './program';
 
 const HANG = 'console.log("hanging"); for (;;);';
 
-/** The answer is `goal`. For a goal of 7, `moves` runs `inMoves` first. */
-const counter = ({ inMoves = '', more = '', top = '' }) =>
+/** The answer is `goal`. For a goal of 7, `moves` and `problem` first run the code given. */
+const counter = ({ inMoves = '', inProblem = '', more = '', top = '' }) =>
   scratch(
     'counter.mjs',
     `${top}
@@ -13,7 +13,7 @@ const counter = ({ inMoves = '', more = '', top = '' }) =>
       name: 'counter',
       fields: [{ name: 'goal', kind: 'integer' }],
       problem: ({ goal }) => ({
-        start: 0,
+        start: (() => { if (goal === 7) { ${inProblem} } return 0; })(),
         moves() { if (goal === 7) { ${inMoves} } return [1]; },
         apply: (at, step) => at + step,
         isGoal: (at) => at === goal,
@@ -46,12 +46,17 @@ describe('a case that ends its worker', () => {
 describe('a puzzle that loops for ever', () => {
   test('is stopped at the time limit, on that case alone', async () => {
     const puzzle = counter({ inMoves: HANG });
-    const [batch, solve] = await Promise.all([
+    const [batch, solve, early] = await Promise.all([
       run([puzzle, 'batch', '--time-limit', '0.3', '--workers', '1'], '1\n2\n3\n4\n7\n5\n'),
       run([puzzle, 'solve', '7', '--time-limit', '0.1', '--json']),
+      run([counter({ inProblem: HANG }), 'batch', '--time-limit', '0.1'], '1\n7\n2\n'),
     ]);
     expect(batch).toMatchObject({ code: 3, stdout: '1\n2\n3\n4\n?\n5\n' });
     expect(objects(solve)).toMatchObject([{ status: 'stopped', reason: 'timeLimit' }]);
+    expect(early).toMatchObject({
+      stdout: '1\n!\n2\n',
+      stderr: expect.stringContaining('overran'),
+    });
   });
 
   async function signalled(args, signal, input = '') {

@@ -2,10 +2,9 @@ import type { Puzzle } from '@puzzles/engine';
 import type { CaseRecord } from '@puzzles/formats';
 import { describeFailure } from '../failure';
 import { isOwn } from '../puzzles';
-import { cutShort } from '../solving';
 import { CutShort, type Pool } from '../threads/pool';
 import { pack } from './parcel';
-import { append, emptySlice, find, type Slice } from './slice';
+import { append, emptySlice, type Slice } from './slice';
 import type { Task } from './task';
 
 /** Neighbouring cases that have no result yet. */
@@ -30,13 +29,15 @@ const GROWTH = 4;
 
 const isWaiting = (item: Span | Slice): item is Span => 'records' in item && !item.isRunning;
 
-/** The result of a case that took its worker with it. */
-function lostCase({ puzzle, task }: Plan, record: CaseRecord, error: unknown): Slice {
-  const finding =
-    error instanceof CutShort
-      ? find(puzzle, task, record, () => cutShort(error.reason))
-      : { error: describeFailure(error) };
-  return append(emptySlice(), puzzle, task, record, finding);
+/** The result of a case that took its worker with it. Wording a stop runs the puzzle's code too. */
+async function lostCase(plan: Plan, record: CaseRecord, error: unknown): Promise<Slice> {
+  const { puzzle, task, pool } = plan;
+  const failed = (cause: unknown): Slice =>
+    append(emptySlice(), puzzle, task, record, { error: describeFailure(cause) });
+  if (!(error instanceof CutShort)) return failed(error);
+  const parcel = pack(puzzle, task, [record]);
+  const request = { task, parcel, reportsEach: false, cutFor: error.reason };
+  return pool.run('slice', request, { timeLimitMs: task.method.timeLimitMs }).catch(failed);
 }
 
 /** Hands cases to the pool as they are read, and yields the results in the order of the input. */

@@ -1,7 +1,7 @@
 import { InputError, type Puzzle, type Result } from '@puzzles/engine';
 import { placeOf, type CaseRecord } from '@puzzles/formats';
 import { describeStop, measureOf } from '@puzzles/reporting';
-import { solveWithinMemory } from '../solving';
+import { cutShort, solveWithinMemory } from '../solving';
 import { expectedOf, judge } from './judge';
 import { unpack, type Parcel } from './parcel';
 import { reportLine, type Finding } from './report';
@@ -24,6 +24,8 @@ export interface SliceRequest {
   parcel: Parcel;
   /** Report before every case, for a puzzle that may never come back from one. */
   reportsEach: boolean;
+  /** Only word the results, of cases whose search was ended from outside for this reason. */
+  cutFor?: 'timeLimit' | 'maxStates';
 }
 
 /** A worker begins no case after this long, and leaves the rest to whichever worker is free. */
@@ -37,7 +39,7 @@ export function emptySlice(): Slice {
 }
 
 /** What becomes of one case, given a way to solve it. */
-export function find(
+function find(
   puzzle: Puzzle,
   task: Task,
   record: CaseRecord,
@@ -90,7 +92,7 @@ export function append(
  */
 export function runSlice(
   puzzle: Puzzle,
-  { task, parcel, reportsEach }: SliceRequest,
+  { task, parcel, reportsEach, cutFor }: SliceRequest,
   report: (slice: Slice) => void,
 ): Slice {
   const start = performance.now();
@@ -110,7 +112,7 @@ export function runSlice(
   };
   const options = { ...task.method, signal };
   const solve = (position: unknown): Result<unknown> =>
-    solveWithinMemory(puzzle, position, options);
+    cutFor ? cutShort(cutFor) : solveWithinMemory(puzzle, position, options);
 
   for (const record of unpack(puzzle, parcel)) {
     if (reportsEach) flush();

@@ -15,7 +15,11 @@ export const GRACE_MS = 1500;
 /** A job that was ended from outside, since it overran its time or used up its memory. */
 export class CutShort extends Error {
   constructor(readonly reason: 'timeLimit' | 'maxStates') {
-    super(reason === 'timeLimit' ? 'a worker overran its time' : 'a worker ran out of memory');
+    super(
+      reason === 'timeLimit'
+        ? "the puzzle's code overran the time limit"
+        : "the puzzle's code ran out of memory",
+    );
   }
 }
 

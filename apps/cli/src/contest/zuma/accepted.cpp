@@ -34,6 +34,7 @@ int fewestMoves(const State& start) {
     std::set<State> next;
     for (const auto& [board, hand] : level) {
       for (size_t ball = 0; ball < hand.size(); ball++) {
+        if (ball > 0 && hand[ball] == hand[ball - 1]) continue;
         std::string rest = std::string(hand).erase(ball, 1);
         for (size_t gap = 0; gap <= board.size(); gap++) {
           std::string after = collapse(std::string(board).insert(gap, 1, hand[ball]));
