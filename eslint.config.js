@@ -53,6 +53,8 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
+  // The engine's overloads fix which signature `Parameters` reads, so they cannot be merged.
+  { files: ['packages/engine/src/**'], rules: { '@typescript-eslint/unified-signatures': 'off' } },
   { files: ['apps/web/src/**'], extends: [reactHooks.configs.flat.recommended] },
   layer('packages/engine', []),
   layer('packages/core-*', ['engine']),

@@ -89,8 +89,10 @@ function relax<S, M>(search: Search<S, M>, trail: number, from: S, move: M): voi
   const state = applyMove(rules, from, move);
   const node = tree.nodeOf(state, trail);
   if (!meter.hold(tree.nodeCount)) return;
-  if (cost >= tree.leastCost(node))
-    return observer?.arrive('memoHit', trail, move, node, state, cost);
+  if (cost >= tree.leastCost(node)) {
+    observer?.arrive('memoHit', trail, move, node, state, cost);
+    return;
+  }
 
   const estimate = run.sum(cost, tree.heuristic(node));
   const isTooDeep = tree.length(trail) >= meter.maxDepth;

@@ -33,14 +33,10 @@ export function treeObserver<S, M>(
     },
     arrive(type, trail, move, node, state, cost) {
       const step = { parent: tree.lastNode(trail), move };
-      if (type === 'generate') return observer({ type, ...step, ...nodeAt(node, state, cost) });
-      const verdict = { estimate: cost + tree.heuristic(node), bestCost: run.bestCost };
-      observer({
-        type,
-        ...step,
-        ...observed(rules, state, cost),
-        ...(type === 'prune' && verdict),
-      });
+      const estimate = cost + tree.heuristic(node);
+      const verdict = type === 'prune' && { estimate, bestCost: run.bestCost };
+      if (type === 'generate') observer({ type, ...step, ...nodeAt(node, state, cost) });
+      else observer({ type, ...step, ...observed(rules, state, cost), ...verdict });
     },
   };
 }
