@@ -8,7 +8,7 @@ import * as solver from '../src/solver';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8').replaceAll('\r', '');
 const blocksOf = (text) => [...text.matchAll(/^```[jt]s\n([^]*?)^```/gm)].map(([, code]) => code);
-const IMPORT = /^import (\{.*\}) from '@puzzles\/engine';/gm;
+const IMPORT = /^import (\{.*\}) from '@puzzles\/(?:engine\/)?(engine|solver)';/gm;
 const AsyncFunction = (async () => {}).constructor;
 
 const examples = readdirSync(new URL('../src', import.meta.url), { recursive: true })
@@ -19,8 +19,13 @@ const examples = readdirSync(new URL('../src', import.meta.url), { recursive: tr
 
 test.each(examples)('the example in $file prints what it says', async ({ code }) => {
   const printed = [];
-  const run = new AsyncFunction('engine', 'console', code.replace(IMPORT, 'const $1 = engine;'));
-  await run(engine, { log: (...values) => printed.push(format(...values)) });
+  const run = new AsyncFunction(
+    'engine',
+    'solver',
+    'console',
+    code.replace(IMPORT, 'const $1 = $2;'),
+  );
+  await run(engine, solver, { log: (...values) => printed.push(format(...values)) });
   const promised = [...code.matchAll(/\/\/ => (.*)/g)].map(([, line]) => line).join('\n');
   const pattern = promised.split('...').map((part) => part.replace(/[^\w\s]/g, '\\$&'));
   expect(promised).not.toBe('');

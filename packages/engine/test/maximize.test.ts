@@ -260,10 +260,11 @@ test('solves LeetCode 546 by intervals, as the reference says, as a search over 
       if (!known.has(name)) {
         const problem = {
           start: [from, 1],
-          moves: ([at]) =>
-            at >= to
-              ? []
-              : [...boxes.keys()].filter((i) => at <= i && i < to && boxes[i] === boxes[at]),
+          moves([at]) {
+            const equal = [];
+            for (let next = at; next < to; next++) if (boxes[next] === boxes[at]) equal.push(next);
+            return equal[1] === at + 1 ? [at + 1] : equal; // Equal neighbours always join.
+          },
           apply: ([at, count], next) => (next === at ? [at + 1, 1] : [next, count + 1]),
           reward: ([at, count], next) => (next === at ? count ** 2 : most(at + 1, next)),
         };

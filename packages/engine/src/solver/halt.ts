@@ -1,6 +1,17 @@
 /**
  * How a limit gets out of a solver's nested loops. The loops call `haltOn(budget.spend(work))`, and
  * the solver's entry wraps them in `untilHalted`, which turns the halt into a result.
+ *
+ * ```js
+ * import { createBudget, haltOn, plural, untilHalted } from '@puzzles/engine/solver';
+ *
+ * const budget = createBudget({ maxNodes: 1000 });
+ * function countForEver() {
+ *   for (;;) haltOn(budget.expand(0, 0));
+ * }
+ * const report = (reason) => `${reason} after ${plural(budget.stats().expanded, 'node')}`;
+ * console.log(untilHalted(countForEver, report)); // => maxNodes after 1000 nodes
+ * ```
  */
 import type { StopReason } from '../result';
 

@@ -12,6 +12,13 @@ interface WebAssemblyApi {
  * The function returns undefined where the module cannot run: without WebAssembly or SIMD, under a
  * content security policy that forbids it, or when its memory cannot be reserved. The caller then
  * uses plain code. A refusal is remembered, because the runtime may collect garbage before each.
+ *
+ * ```js
+ * import { wasmLoader } from '@puzzles/engine/solver';
+ *
+ * const loadEmptyModule = wasmLoader('AGFzbQEAAAA=');
+ * console.log(Object.keys(loadEmptyModule())); // => []
+ * ```
  */
 export function wasmLoader(base64: string): (imports?: object) => unknown {
   let module: object | undefined;
