@@ -78,14 +78,16 @@ test('errors point at the line, and what the code prints stays text', async ({ p
   await submit(
     page,
     'function findMinStep(board) {',
-    '  console.log("<b>hello</b>", [Infinity, NaN, undefined]);',
+    '  console.log("<b>hello</b>", [0, Infinity, NaN, undefined]);',
     '  return board.first.colour;',
     '}',
   );
   await expectStatus(page, /^Crash on case/);
   await expect(report(page)).toContainText(/TypeError.*\(line 3\)/);
   await expect(markedLine(page)).toContainText('board.first.colour');
-  await expect(report(page).locator('pre')).toHaveText('<b>hello</b> [ Infinity, NaN, undefined ]');
+  await expect(report(page).locator('pre')).toHaveText(
+    '<b>hello</b> [ 0, Infinity, NaN, undefined ]',
+  );
 });
 
 test('an endless loop can be cancelled, and is otherwise too slow', async ({ page }) => {

@@ -93,3 +93,11 @@ test('where moves have costs, the captions give the cost', () => {
   });
   expect(captionsOf(recording).at(-1)).toBe('The search is over: a cost of 2.5, 1 1.');
 });
+
+test.each([
+  ['bfs', /1 move so far\. It is next because, of the \d+ that wait, it has waited longest\.$/],
+  ['astar', /so far \+ at least \d more = \d\. It is next because, .* none has a smaller sum/],
+] as const)('a caption of %s says why a node is next', (algorithm, caption) => {
+  const captions = captionsOf(recordSearch(cubeRoll, between(6), { algorithm, memo: 'exact' }));
+  expect(captions).toContainEqual(expect.stringMatching(caption));
+});

@@ -26,8 +26,8 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** How to make a case of some difficulty. */
 export interface Recipe extends Omit<GenerateOptions, 'seed'> {
-  /** Draws so many cases, and takes the one with the longest answer. Default: 1. */
-  longestOf?: number;
+  /** Picks among many cases by their answers: 0 is the shortest, 1 the longest. Default: the first. */
+  rank?: number;
 }
 
 /**

@@ -1,5 +1,6 @@
 import './bring.css';
 import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { draftOf } from '../address/draft';
 import type { Open } from '../address/useAddress';
 import type { Visit } from '../address/visit';
@@ -11,13 +12,14 @@ import { presetsOf } from './presets';
 
 /** On a phone the board lies above this panel, and a case would open out of sight. */
 function showBoard(): void {
-  reveal('.stage');
+  reveal('.stage', '.stage > .table');
 }
 
 export function Bring({ visit, onOpen }: { visit: Visit; onOpen: Open }): ReactNode {
   const { puzzle } = visit.draft;
   const openPosition = (position: unknown): void => {
-    onOpen(draftOf(puzzle, puzzle.format(position)));
+    // The new board must be drawn first, as it may be of another height.
+    flushSync(() => onOpen(draftOf(puzzle, puzzle.format(position))));
     showBoard();
   };
   return (

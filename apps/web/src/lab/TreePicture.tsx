@@ -2,7 +2,7 @@ import type { MouseEvent, ReactNode } from 'react';
 import { pathTo, spread, sumOf, type NodeKind, type Tree, type TreeNode } from './tree';
 
 const SIZE = 520;
-const RIM = SIZE / 2 - 46;
+const RIM = SIZE / 2 - 50;
 const MAX_LABELLED_LEAVES = 36;
 /** A longer move would cover its neighbours. The boards under the picture still name it. */
 const MAX_LABEL = 7;
@@ -99,13 +99,13 @@ export function TreePicture({ tree, lit, onPick }: Props): ReactNode {
         <path className="repeat" d={`M${at(lit)}L${at(lit.repeats)}${circle(radius + 5)}`} />
       )}
       {labelled.map((node, index) => {
-        const [x, y] = pointOf(node, 23);
         const hasSum =
           node.bound !== undefined &&
           (node.kind === 'frontier' || node === lit) &&
           node.bound < Infinity;
+        const [x, y] = pointOf(node, hasSum ? 31 : 23);
         return (
-          <text key={index} x={x} y={y}>
+          <text key={index} x={x} y={y} dy={hasSum ? '-0.55em' : undefined}>
             {node.move}
             {hasSum && (
               <tspan className="sum" x={x} dy="1.1em">

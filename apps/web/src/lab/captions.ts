@@ -82,7 +82,7 @@ function describeChoice({ method, measure }: Recording, tree: Tree): string {
     tree.current.bound === undefined ? { moves: 'number of moves', cost: 'cost' }[measure] : 'sum';
   const rest =
     ties > 0
-      ? `it ties with ${plural(ties, 'other')}`
+      ? `it ties with ${plural(ties, 'other')}${tree.current.bound === undefined ? '' : ', and none of those has come further'}`
       : `the next best has ${estimateOf(others[0])}`;
   return `It is next because, ${waiting}, none has a smaller ${what}; ${rest}.`;
 }

@@ -103,7 +103,7 @@ export function recordSearch(
       passBound = event.bound;
       return event;
     }
-    const { key, cost, estimate } = event as typeof event & { estimate?: number };
+    const { key, cost, estimate } = event;
     const bound = estimate === undefined ? undefined : roundCost(estimate - cost);
     if (event.type === 'expand') return { type: 'expand', id: event.id + shift, key, bound };
     const parent = event.parent + shift;

@@ -22,6 +22,7 @@ const NO_WAY = 'An exact search has ruled out every way to the goal. The search 
 const NO_BETTER_WAY = 'An exact search has ruled out every better way. The search lab shows how.';
 
 const PROGRESS_INTERVAL_MS = 40;
+const CASES_TO_RANK = 40;
 
 function puzzleNamed(name: string): Promise<Puzzle> {
   const listing = PUZZLES.find((candidate) => candidate.name === name);
@@ -61,16 +62,14 @@ export const solver = {
     return { sentences, figure: figureOf(position, moves) };
   },
 
-  async generate(
-    name: string,
-    { longestOf = 1, ...options }: Recipe,
-    seed: number,
-  ): Promise<unknown> {
+  async generate(name: string, { rank, ...options }: Recipe, seed: number): Promise<unknown> {
     const drawn = [];
     for (const each of (await puzzleNamed(name)).generate({ ...options, seed })) {
-      if (drawn.push(each) === longestOf) break;
+      if (rank === undefined) return each.position;
+      if (each.expected !== 0 && drawn.push(each) === CASES_TO_RANK) break;
     }
-    return drawn.reduce((a, b) => (b.expected > a.expected ? b : a)).position;
+    drawn.sort((a, b) => a.expected - b.expected);
+    return drawn[Math.round((rank ?? 0) * (drawn.length - 1))].position;
   },
 
   async read(name: string, text: string): Promise<Pasted> {

@@ -3,7 +3,11 @@ import { print } from '../runner/printed';
 
 const PRINTING = ['log', 'info', 'debug', 'warn', 'error', 'dir', 'table', 'trace'];
 
-const show = (value: unknown): string => (typeof value === 'string' ? value : inspect(value));
+/** The library writes zero with a sign, which no console does. */
+const stylize = (text: string): string => (text === '+0' ? '0' : text);
+
+const show = (value: unknown): string =>
+  typeof value === 'string' ? value : inspect(value, { stylize });
 
 /** Sends the console to the page. The browser's own would keep every line, and slow to a halt. */
 export function captureConsole(): void {
