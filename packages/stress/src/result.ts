@@ -81,7 +81,7 @@ export interface Census {
 }
 
 /** What a solution's calls suggest when they are set beside the census of the case. */
-export type SlowCause = 'missingMemo' | 'tooManyMoves';
+export type SlowCause = 'missingMemo' | 'tooManyMoves' | 'endlessLoop';
 
 /** Where a solution's time goes. */
 export interface Speed {

@@ -41,8 +41,8 @@ test('an endless loop costs a few time limits, and the report says what was not 
 });
 
 test('a loop that is endless on some cases does not cost the marks of the others', async () => {
-  const { score } = await scoreOfHanging((rungs) => rungs % 4 === 0, 100);
-  expect(score).toEqual({ passed: 75, of: 100 });
+  const { score } = await scoreOfHanging((rungs) => rungs % 4 === 0, 400);
+  expect(score).toEqual({ passed: 300, of: 400 });
 });
 
 test('a solution that is too slow only beside another passes', async () => {

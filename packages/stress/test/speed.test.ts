@@ -44,14 +44,15 @@ test('a slow solution gets its slowest cases, a profile of a lighter one, and th
     calls: '100,000 calls',
   });
   expect(findings.slice(0, 2)).toEqual([
-    'That case has 101 distinct states, with 297 moves between them.',
+    'That case has 101 distinct states, and 297 legal moves in all.',
     'climb was called 5,000 times.',
   ]);
 });
 
 test('a single slow case is profiled by a lighter one of the suite, but a hang by itself', async () => {
   expect((await runSlow([1500], 5)).speed.sample.position).toEqual({ rungs: 40 });
-  expect((await runSlow([HANGING, 100], 5)).speed.sample.position).toEqual({ rungs: HANGING });
+  const { sample } = (await runSlow([HANGING, 100], 2)).speed;
+  expect(sample).toMatchObject({ position: { rungs: HANGING }, cause: 'endlessLoop' });
 });
 
 test.each([

@@ -25,6 +25,8 @@ const MOST_FUNCTIONS = 4;
 const CAUSES: Readonly<Record<SlowCause, string>> = {
   missingMemo:
     'That is far more often than there are moves, so the same states are probably searched again and again. Remember them in a memo or a visited set, or check the key of the one that you have.',
+  endlessLoop:
+    'That is far too few to take so long. Look for a loop that never ends, or for states that are searched again and again.',
   tooManyMoves:
     'That is no more than a search with a memo needs if it tries every move, so a memo is probably not what is missing. To be quicker, try fewer moves, or spend less on each.',
 };
@@ -49,7 +51,7 @@ function describeProfile(input: string, { functions, finished }: Profile): Speed
 
 function describeCensus(subject: string, { states, moves, complete }: Census): string {
   return complete
-    ? `${subject} has ${plural(states, 'distinct state')}, with ${plural(moves, 'move')} between them.`
+    ? `${subject} has ${plural(states, 'distinct state')}, and ${plural(moves, 'legal move')} in all.`
     : `${subject} has over ${formatCount(states)} distinct states.`;
 }
 

@@ -20,7 +20,7 @@ export async function examineSpeed(run: Run, signal: AbortSignal | undefined): P
     if (census?.complete === false && sample !== samples.at(-1)) continue;
     const limitMs = sample.answered ? PROFILE_MS : Math.min(SLOW_MS, caller.timeLimitMs);
     const profile = await caller.profile(sample.position, limitMs);
-    const cause = profile && census && slowCauseOf(profile, census);
+    const cause = census && slowCauseOf(sample, census, profile);
     speed.sample = { ...sample, profile, census, cause };
     return;
   }

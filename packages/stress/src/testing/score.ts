@@ -1,6 +1,7 @@
 import type { TimedCall } from '../caller';
 import { createPace } from '../cases/pace';
 import type { Plan } from '../cases/plan';
+import { faultOf } from '../contestant';
 import type { Score } from '../result';
 import { judgeCall, knownCases, type Run } from './tally';
 
@@ -15,21 +16,22 @@ const isCostly = ({ attempt, elapsedMs }: TimedCall): boolean =>
 
 /**
  * Runs every case, whatever fails, and scores the run. A case that would probably hang as others
- * did gets only a brief try, since a loop that is endless on some cases leaves the rest quick. Once
- * the tries that came to nothing have cost one time limit, such cases are not run at all.
+ * did gets only a brief try, since a loop that is endless on some cases leaves the rest quick. The
+ * tries that come to nothing may cost one time limit, and each that passes pays for two more. Past
+ * that, such cases are not run at all.
  */
 export async function score(run: Run): Promise<void> {
   const { plan, caller, result } = run;
   const pace = createPace(plan.puzzle, Infinity);
   const briefMs = Math.max(LEAST_BRIEF_MS, BRIEF_SHARE * caller.timeLimitMs);
   let quickestMs: number | undefined;
-  let wastedMs = 0;
+  let creditMs = caller.timeLimitMs;
 
   for await (const planned of knownCases(run, plan.cases())) {
     // Every case counts for the mark, so none is given up as lightly as a generated one.
     const paced = { ...planned, source: 'own' } as const;
     const isDoubtful = pace.reasonToSkip(paced) !== undefined;
-    if (isDoubtful && wastedMs > caller.timeLimitMs) {
+    if (isDoubtful && creditMs <= 0) {
       result.skipped.tooSlow++;
       continue;
     }
@@ -39,7 +41,7 @@ export async function score(run: Run): Promise<void> {
       isDoubtful ? briefMs + 2 * (quickestMs ?? 0) : undefined,
     );
     if (isDoubtful && first.attempt.kind === 'timeLimit') {
-      wastedMs += Math.max(briefMs, caller.now() - began);
+      creditMs -= Math.max(briefMs, caller.now() - began);
       result.skipped.tooSlow++;
       continue;
     }
@@ -49,6 +51,7 @@ export async function score(run: Run): Promise<void> {
     quickestMs = Math.min(quickestMs ?? Infinity, call.elapsedMs);
     // A quick answer to a doubtful case does not show that the hangs are over.
     if (!isDoubtful) pace.noteAnswer(paced, call.elapsedMs);
+    else if (!faultOf(call)) creditMs += 2 * briefMs;
   }
   result.score = { passed: result.right, of: result.cases + result.skipped.tooSlow };
 }

@@ -73,8 +73,9 @@ export async function judgeCall(
 ): Promise<TimedCall> {
   const { result, caller } = run;
   const seenAt = caller.now();
-  // A solution that has the machine to itself and has got nothing right needs no second chance.
-  const isDoubted = faultOf(first) === 'timeLimit' && (caller.isCrowded || result.right > 0);
+  // With the machine to itself, a solution gets a second chance only while its record is good.
+  const hasGoodRecord = result.right > 0 && run.timings.slowest().every((each) => each.answered);
+  const isDoubted = faultOf(first) === 'timeLimit' && (caller.isCrowded || hasGoodRecord);
   const call = isDoubted ? await confirmSlowness(caller, first) : first;
   tally(run, planned, call);
   const fault = faultOf(call);
