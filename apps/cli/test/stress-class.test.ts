@@ -115,3 +115,21 @@ test.skipIf(process.platform === 'win32').each([
   const words = [scratch('stairs.mjs', STAIRS), 'stress', '--cases', cases];
   expect((await run([...words, '--', 'sh', '-c', script])).stdout).toMatch(report);
 });
+
+test('a wrong answer in a stored suite does not fail a right solution', async () => {
+  const flags = ['--suite', scratch('suite.txt', 'R RR => 1\nRR R\n'), '--count', '2', '--json'];
+  expect(objects(await run(['zuma', 'stress', scratch('mine.js', RIGHT), ...flags]))).toMatchObject(
+    [{ verdict: 'passed', ran: { suite: 2 }, disputes: [{ stated: 1, expected: 2 }] }],
+  );
+});
+
+test("a puzzle's own setting may be named as a flag of stress is", async () => {
+  const fields =
+    "[{ name: 'steps', kind: 'integer' }, { name: 'score', kind: 'integer', default: 1 }]";
+  const puzzle = scratch('stairs.mjs', STAIRS.replace(/fields: .*/, `fields: ${fields},`));
+  const file = scratch('mine.js', 'const solve = (steps) => steps;');
+  const [row] = objects(
+    await run([puzzle, 'stress', file, '--score=5', '--cases=-', '--json'], '3'),
+  );
+  expect([row.verdict, row.score]).toEqual(['passed', undefined]);
+});

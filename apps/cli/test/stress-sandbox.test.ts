@@ -83,6 +83,13 @@ describe.skipIf(!works)('in the sandbox', () => {
     ]);
   });
 
+  test('a link to another folder is not followed', async () => {
+    const folder = dirname(scratch('notes.js', ''));
+    symlinkSync(dirname(scratch('other.js', 'var findMinStep = () => 2;')), join(folder, 'zlink'));
+    const verdicts = objects(await stress(['--sandbox', folder])).map(({ verdict }) => verdict);
+    expect(verdicts).toEqual(['invalid', 'invalid']);
+  });
+
   test("a command's installation is read-only, and the marks inside it are hidden", async () => {
     const tool = scratch('tool');
     const [program, marks, litter] = ['bin/solve', 'marks/old.txt', 'litter'].map((name) =>

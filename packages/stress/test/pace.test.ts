@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { describeStress } from '../src';
 import { ladder, SLOW, stress } from './ladder';
 
-const NO_SHRINKING = { shrinkTimeMs: 0 };
+const NO_SHRINKING = { shrinkTimeMs: 0, speed: 'never' };
 
 test('after a slow case the lighter ones are run, and the heavier ones counted', async () => {
   const result = await stress((rungs) => (rungs >= 30 ? SLOW : rungs), NO_SHRINKING);

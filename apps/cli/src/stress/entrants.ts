@@ -43,11 +43,11 @@ function commandOf(words: string[], target: Puzzle['judge']): string[] | undefin
 }
 
 /** The files that the words name, and those in the folders that they name, each once. */
-function filesOf(words: string[], language: LanguageName | undefined): SourceFile[] {
-  const paths = words.flatMap((word) => (isFolder(word) ? solutionsIn(word, language) : word));
+function filesOf(words: string[], flags: StressFlags): SourceFile[] {
+  const paths = words.flatMap((word) => (isFolder(word) ? solutionsIn(word, flags) : word));
   return [...new Map(paths.map((path) => [resolve(path), path])).values()].map((path) => ({
     path,
-    language: language ?? languageOf(path)?.name,
+    language: flags.language ?? languageOf(path)?.name,
   }));
 }
 
@@ -58,8 +58,9 @@ function filesOf(words: string[], language: LanguageName | undefined): SourceFil
 export function entrantsOf(
   puzzle: Puzzle,
   words: string[],
-  { module, source, language }: StressFlags,
+  flags: StressFlags,
 ): { entrants: Entrant[]; isList: boolean } {
+  const { module, source, language } = flags;
   const entrantOf = (file: SourceFile): Entrant => ({
     solution: file.path,
     language: file.language,
@@ -78,5 +79,5 @@ export function entrantsOf(
     return { entrants: [{ solution: command.join(' '), isCommand: true, open }], isList: false };
   }
   const isList = words.length > 1 || words.some(isFolder);
-  return { entrants: filesOf(words, language).map(entrantOf), isList };
+  return { entrants: filesOf(words, flags).map(entrantOf), isList };
 }

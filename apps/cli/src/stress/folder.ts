@@ -1,10 +1,11 @@
-import { readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
+import { lstatSync, readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@puzzles/engine';
-import { LANGUAGES, languageOf, type LanguageName } from '@puzzles/languages';
+import { LANGUAGES, languageOf } from '@puzzles/languages';
 import { plural } from '@puzzles/reporting';
 import { trying } from '../files/failure';
 import { complain } from '../terminal/print';
+import type { OwnFlags } from '../usage/stress';
 
 /** What tools leave in a folder. */
 const LITTER = /^\.|^(?:node_modules|__pycache__|__MACOSX)$/;
@@ -22,7 +23,7 @@ export function statOf(path: string): Stats | undefined {
 export const isFolder = (path: string): boolean => statOf(path)?.isDirectory() ?? false;
 
 /** Every file under a folder, in the order in which people number them. */
-function filesIn(folder: string, seen: Set<string>): string[] {
+function filesIn(folder: string, followsLinks: boolean, seen = new Set<string>()): string[] {
   const real = realpathSync(folder);
   if (seen.has(real)) return [];
   seen.add(real);
@@ -33,8 +34,9 @@ function filesIn(folder: string, seen: Set<string>): string[] {
     .flatMap((path) => {
       const stats = statOf(path);
       if (!stats?.isDirectory()) return !stats || stats.isFile() ? path : [];
+      if (!followsLinks && lstatSync(path).isSymbolicLink()) return path;
       try {
-        return filesIn(path, seen);
+        return filesIn(path, followsLinks, seen);
       } catch {
         // It gets a row that says why it cannot be read.
         return path;
@@ -42,9 +44,12 @@ function filesIn(folder: string, seen: Set<string>): string[] {
     });
 }
 
-/** The source files under a folder: all its files, if their `language` is given. */
-export function solutionsIn(folder: string, language: LanguageName | undefined): string[] {
-  const paths = trying(`read ${folder}`, () => filesIn(folder, new Set()));
+/**
+ * The source files under a folder: all its files, if their `language` is given. With `sandbox`, a link
+ * to a folder is listed and not followed, since it could lead to someone else's work.
+ */
+export function solutionsIn(folder: string, { language, sandbox }: OwnFlags): string[] {
+  const paths = trying(`read ${folder}`, () => filesIn(folder, !sandbox));
   const isKept = (path: string): boolean => Boolean(language ?? languageOf(path)) || isFolder(path);
   const left = paths.filter((path) => !isKept(path));
   if (left.length === paths.length) {

@@ -26,6 +26,7 @@ async function probe({ plan, caller }: Run, slowest: Timing): Promise<Timing[]> 
   let lightest = 0;
   for (const each of suite) {
     if (each.weight < lightest) continue;
+    if (inquiry.recall(each)?.kind === 'timeLimit') break;
     lightest = STRIDE * each.weight;
     const call = await inquiry.ask(each);
     if (call?.attempt.kind !== 'answer') break;
@@ -38,6 +39,7 @@ async function probe({ plan, caller }: Run, slowest: Timing): Promise<Timing[]> 
 export async function samplesOf(run: Run): Promise<Timing[]> {
   const slowest = run.timings.slowest().at(0);
   if (!slowest) return [];
+  if (run.result.right === 0) return [slowest];
   const seen = run.timings.moderate();
   const moderate =
     seen.length > 0 || slowest.elapsedMs <= MODERATE_MS ? seen : await probe(run, slowest);
