@@ -1,96 +1,84 @@
-// AssemblyScript: `fillRow` of src/tuned/splits/fill.ts in SIMD. That file explains the recurrence.
-// A block of 32 cells stays in four registers while every later ball is tried. The sums saturate, so
-// a cost that is too high for 16 bits stays at the maximum.
+// AssemblyScript: `fillRow` of src/tuned/splits/fill.ts in SIMD. That file explains each step. The
+// sums saturate, so a cost that is too high for 16 bits stays at the maximum.
 
-/** The cells in a block, and its bytes, at two to a cell. */
+/** The bytes that a loop takes at a time, at two to a cell. */
 const BLOCK: i32 = 32;
-const BLOCK_BYTES: i32 = 64;
 const MAX_PRICE: i32 = 0xffff;
 
 let length: i32 = 0;
-let largestGroup: i32 = 0;
 let runLength: i32 = 0;
 /** The bytes from one value of `t` to the next, and from one `i` to the next. */
 let line: i32 = 0;
 let row: i32 = 0;
-/** Where the later balls of a row's colour are listed, and where the table starts. */
-let list: i32 = 0;
 let table: i32 = 0;
 
-/**
- * Returns the address of the table. The board lies at address 0, a byte a ball, and the list follows
- * it, at eight bytes a ball. Both end where a line of the cache does.
- */
+/** Returns the address of the table. Before it, from address 0, lies each ball's next of its colour. */
 export function setBoard(count: i32, run: i32, width: i32, rowSize: i32): i32 {
   length = count;
   runLength = run;
-  largestGroup = 2 * run - 2;
   line = 2 * width;
   row = 2 * rowSize;
-  list = 2 * width;
-  table = list + 8 * width;
+  table = line;
   return table;
 }
 
-/** For each later ball `p` of ball `i`'s colour: the address of its row, `p`, and `V(0, i + 1, p)`. */
-function listAlike(i: i32, inner: i32): i32 {
-  const color = load<u8>(i);
-  let end = list;
-  for (let p = i + 1; p < length; p++) {
-    store<i32>(end, table + p * row);
-    store<u16>(end, <u16>p, 4);
-    store<u16>(end, load<u16>(inner + 2 * p), 6);
-    end += select(8, 0, load<u8>(p) == color);
+/** Lowers each cell `j > p` of the line at `target` to `price` plus that of the line at `rest`. */
+function relax(target: i32, price: i32, rest: i32, p: i32): void {
+  const prices = i16x8.splat(<i16>min(MAX_PRICE, price));
+  for (let j = (2 * p) & -BLOCK; j < line; j += BLOCK) {
+    const low = i16x8.add_sat_u(prices, v128.load(rest + j));
+    const high = i16x8.add_sat_u(prices, v128.load(rest + j, 16));
+    v128.store(target + j, i16x8.min_u(low, v128.load(target + j)));
+    v128.store(target + j, i16x8.min_u(high, v128.load(target + j, 16)), 16);
   }
-  return end;
 }
 
-/** Lowers the block at `target` by each listed ball before `end`, whose block is at `offset`. */
-function relax(target: i32, offset: i32, end: i32): void {
-  let a = v128.load(target);
-  let b = v128.load(target, 16);
-  let c = v128.load(target, 32);
-  let d = v128.load(target, 48);
-  for (let entry = list; entry < end; entry += 8) {
-    const rest = load<i32>(entry) + offset;
-    const between = v128.load16_splat(entry, 6);
-    a = i16x8.min_u(a, i16x8.add_sat_u(between, v128.load(rest)));
-    b = i16x8.min_u(b, i16x8.add_sat_u(between, v128.load(rest, 16)));
-    c = i16x8.min_u(c, i16x8.add_sat_u(between, v128.load(rest, 32)));
-    d = i16x8.min_u(d, i16x8.add_sat_u(between, v128.load(rest, 48)));
+/** The same for the link to `p`, on every line of the row at `here`. The lines share one loop. */
+function relaxLink(here: i32, price: i32, p: i32): void {
+  const prices = i16x8.splat(<i16>price);
+  const offset = table + p * row + line - here;
+  const size = (2 * runLength - 3) * line;
+  for (let j = here + ((2 * p) & -BLOCK), end = here + line; j < end; j += BLOCK) {
+    let target = j;
+    do {
+      const low = i16x8.add_sat_u(prices, v128.load(target + offset));
+      const high = i16x8.add_sat_u(prices, v128.load(target + offset, 16));
+      v128.store(target, i16x8.min_u(low, v128.load(target)));
+      v128.store(target, i16x8.min_u(high, v128.load(target, 16)), 16);
+      target += line;
+    } while (target < j + size);
   }
-  v128.store(target, a);
-  v128.store(target, b, 16);
-  v128.store(target, c, 32);
-  v128.store(target, d, 48);
 }
 
-export function fillRow(i: i32, ballPrice: i32, groupPrice: i32): void {
+export function fillRow(i: i32, ballPrice: i32, groupPrice: i32, wedgePrice: i32): void {
+  const largestGroup = 2 * runLength - 2;
   const here = table + i * row;
   const inner = here + row;
-  const start = 2 * (i & -BLOCK);
-  // The empty stretch costs nothing. For the row past the last ball, this is its only cell.
+  const start = (2 * i) & -BLOCK;
+  for (let before = 0; before < largestGroup; before++) {
+    for (let j = start; j < line; j += 16) v128.store(here + before * line + j, i16x8.splat(-1));
+  }
   store<u16>(inner + 2 * (i + 1), 0);
 
-  // Ball i is the last of its group.
-  for (let before = 0; before < largestGroup; before++) {
-    const price = groupPrice + ballPrice * max(0, runLength - before - 1);
-    const closing = i16x8.splat(<i16>min(MAX_PRICE, price));
-    const target = here + before * line;
-    for (let j = start; j < line; j += 16) {
-      v128.store(target + j, i16x8.add_sat_u(closing, v128.load(inner + j)));
-    }
-    // The cells of stretches that end too soon to hold ball i must never win a minimum.
-    for (let j = start; j <= 2 * i; j += 2) store<u16>(target + j, MAX_PRICE);
+  const next = <i32>load<u16>(2 * i);
+  const isPair = next == i + 1 && next < length;
+  const oneMore = here + (largestGroup - 2) * line;
+  for (let p = isPair ? <i32>load<u16>(2 * next) : next; p < length; p = load<u16>(2 * p)) {
+    const between = <i32>load<u16>(inner + 2 * p);
+    if (<i32>load<u16>(oneMore + 2 * (p + 1)) <= between + groupPrice) continue;
+    relaxLink(here, between, p);
   }
 
-  // Its group goes on at a later ball, which must lie before the end of the block.
-  const listEnd = listAlike(i, inner);
-  for (let j = start, end = list; j < line; j += BLOCK_BYTES) {
-    while (end < listEnd && 2 * <i32>load<u16>(end, 4) < j + BLOCK_BYTES) end += 8;
-    for (let before = 0; before < largestGroup - 1; before++) {
-      relax(here + before * line + j, (before + 1) * line + j, end);
+  for (let before = 0; before < largestGroup; before++) {
+    const target = here + before * line;
+    if (isPair && before < largestGroup - 1) {
+      const isMiddle = before == runLength - 2;
+      relax(target, isMiddle ? wedgePrice : 0, inner + (before + 1) * line, next);
+      if (isMiddle) relax(target, 0, inner + (before + 2) * line, next);
     }
+    relax(target, groupPrice + ballPrice * max(0, runLength - before - 1), inner, i + 1);
+    // `relax` takes whole blocks, so the cells of stretches that end too soon must never win.
+    for (let j = start; j <= 2 * i; j += 2) store<u16>(target + j, MAX_PRICE);
   }
 
   store<u16>(here + 2 * i, 0);

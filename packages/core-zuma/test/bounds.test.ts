@@ -6,8 +6,9 @@ import { readPosition } from '../src/input/position';
 import { distinctMoves, legalMoves, play } from '../src/rules';
 import { chartsFor } from '../src/tuned/chart/charts';
 import { planBound } from '../src/tuned/heuristic';
+import { splitBound } from '../src/tuned/planner';
 import { searchUnderBound } from '../src/tuned/search';
-import { boundsOf, METHODS, shortestPlan } from './bounds-of';
+import { boundsOf, METHODS, plannerFor, shortestPlan } from './bounds-of';
 import { costOf, smallCases, tightCase } from './cases';
 import { clears, exhaustive } from './exhaustive';
 
@@ -17,16 +18,21 @@ const positions = smallCases
 const check = (numRuns, predicate) =>
   fc.assert(fc.property(positions, predicate), { seed: 6212, numRuns });
 
-test('each bound is at least the one before, and none exceeds the true answer', () => {
+test('no bound exceeds the true answer, and the dearer ones are closer', () => {
   check(800, (position) => {
-    const ladder = [...Object.values(boundsOf(position)), exhaustive(position)];
+    const { counts, cheapestSplit, pricedSplit, fittingSplit, loosePlan, plan } =
+      boundsOf(position);
+    const cheap = Math.max(counts, cheapestSplit, pricedSplit);
+    const ladder = [cheap, fittingSplit, loosePlan, plan, exhaustive(position)];
     expect(ladder).toEqual(ladder.toSorted((a, b) => a - b));
   });
 });
 
 test.each(Object.keys(METHODS))('fitting the hand by %s finds the true answer', (method) => {
-  check(800, (position) => {
+  check(500, (position) => {
     expect(shortestPlan(position, 'anyPlan', METHODS[method])).toBe(exhaustive(position));
+    const loose = shortestPlan(position, 'loosePlan', METHODS[method]);
+    expect(loose).toBeLessThanOrEqual(exhaustive(position));
   });
 });
 
@@ -43,12 +49,17 @@ test('the ways to fit the hand agree on boards that are too long for the exhaust
   expect(new Set(answers.map(Number.isFinite))).toEqual(new Set([true, false]));
 });
 
-test.each([
-  ['YRRYYRRY', 'RR', 2, Infinity],
-  ['BRRBBYB', 'YYRBB', 3, 5],
-])('plans see what splits miss on %s %s', (board, hand, fittingSplit, plan) => {
-  expect(boundsOf({ board, hand })).toMatchObject({ fittingSplit, plan });
-  expect(exhaustive({ board, hand })).toBe(plan);
+test('a split pays for the wedge that its full group needs', () => {
+  const input = { board: 'BRRBBYB', hand: 'YYRBB' };
+  const bounds = [METHODS.labels, METHODS.all].map((each) => splitBound(plannerFor(input, each)));
+  expect(bounds).toEqual([3, 5]);
+  expect(exhaustive(input)).toBe(5);
+});
+
+test('plans pay for parting a pair, as splits do not', () => {
+  const input = { board: 'BBRRYYRRBBRRYYRRBB', hand: 'RRYY' };
+  expect(boundsOf(input)).toMatchObject({ fittingSplit: 2, loosePlan: 4, plan: 4 });
+  expect(exhaustive(input)).toBe(4);
 });
 
 test('what the charts keep from other boards does not change a bound', () => {

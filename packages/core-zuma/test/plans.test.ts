@@ -12,8 +12,8 @@ import { cheapestPlan } from '../src/tuned/plans/recurrence';
 import { SplitTable } from '../src/tuned/splits/table';
 
 /** The chart of all plans for an unlimited hand, where `price` gives the price of a colour. */
-function chartOf({ board, runLength = 3 }, price = () => 1) {
-  const instance = instanceOf(readPosition({ board, hand: '*', runLength }));
+function chartOf({ board, runLength = 3 }, price = () => 1, countsWedges = true) {
+  const instance = { ...instanceOf(readPosition({ board, hand: '*', runLength })), countsWedges };
   const byColor = instance.supply.map(price);
   const prices = { base: 1, each: [...byColor, ...byColor.map(() => 0)], surcharges: 0 };
   const table = new SplitTable(instance, prices, createBudget());
@@ -40,8 +40,12 @@ test.each([
   }
 });
 
-test('the plain recurrence pays for what keeps equal balls apart, as splits do not', () => {
-  const { instance, byColor, table } = chartOf({ board: 'YRRYYRRY' }, (_, color) => [9, 1][color]);
+test('the plain recurrence pays for a wedge, as plain splits do not', () => {
+  const { instance, byColor, table } = chartOf(
+    { board: 'YRRYYRRY' },
+    (_, color) => [9, 1][color],
+    false,
+  );
   expect(table.total).toBe(2);
   expect(cheapestPlan([...instance.balls], byColor, 3)).toBeGreaterThan(2);
 });

@@ -26,6 +26,7 @@ test('SIMD and the plain loop fill the same table, even where prices overflow', 
     const prices = supply.map(() => [
       random.pick([0, 1, 24, 5000, MAX_PRICE]),
       random.integer(0, 90),
+      random.pick([0, 3, 72, 3 * MAX_PRICE]),
     ]);
     const layout = layoutOf(balls, runLength);
     const [simd, plain] = [simdFiller(layout), plainFiller(layout)].map((filler) => {
@@ -64,4 +65,24 @@ test('a solve inside a progress callback does not disturb the table being filled
   };
   const meddler = { spend: () => void tableOf(inner, createBudget()) };
   expect(tableOf(outer, meddler).groups()).toEqual(tableOf(outer, createBudget()).groups());
+});
+
+test('passing over links changes no cell, and the groups read back cost the total', () => {
+  const random = createRandom(9);
+  // Under links nothing is passed over, so this set, which has them all, gives the bare recurrence.
+  const everyLink = { has: () => true };
+  for (let size = 1; size <= 60; size++) {
+    const instance = { ...drawInstance(random, size), countsWedges: size % 3 > 0 };
+    const each = [...instance.supply, ...instance.supply].map(() => random.integer(0, 4));
+    const [table, bare] = [undefined, everyLink].map(
+      (links) => new SplitTable(instance, { base: 1, each, surcharges: 0 }, createBudget(), links),
+    );
+    const cellsOf = (of) =>
+      Array.from({ length: size * size * 2 }, (_, at) => {
+        const [i, j] = [at % size, (Math.floor(at / size) % size) + 1];
+        return i < j && of.costIfJoined(i, j, Number(at >= size * size));
+      }).join();
+    expect(cellsOf(table)).toBe(cellsOf(bare));
+    expect(table.usage().reduce((sum, used, at) => sum + used * each[at], 0)).toBe(table.total);
+  }
 });

@@ -2,9 +2,9 @@
 import { createBudget, plural, untilHalted } from '@puzzles/engine/solver';
 import { colorsOf, UNLIMITED, type ZumaPosition } from '../input/position';
 import { usageOf } from '../tuned/hand/usage';
-import type { Instance } from '../tuned/instance';
+import { instanceOf, type Instance } from '../tuned/instance';
 import { chartsFor } from '../tuned/chart/charts';
-import { Planner } from '../tuned/planner';
+import { cheapestPlanBound, findPlan, plannerFor, splitBound } from '../tuned/planner';
 import type { SplitGroup } from '../tuned/splits/table';
 import { firstClash } from './order';
 import { EFFORT } from './splits';
@@ -45,15 +45,17 @@ export function flawOf(split: readonly SplitGroup[], instance: Instance, spared:
 /** What goes wrong if no ball ever separates others; nothing, if that does as well or is unknown. */
 function withoutSeparators(start: ZumaPosition, answer: number): string | undefined {
   const budget = createBudget(EFFORT);
-  if (new Planner(start, chartsFor(start, budget)).find('barePlan', answer)) return undefined;
+  const withHand = plannerFor(start, chartsFor(start, budget));
+  if (findPlan(withHand, 'barePlan', answer).plan) return undefined;
   const free = { ...start, hand: UNLIMITED, palette: colorsOf(start.board) };
   const charts = chartsFor(free, budget);
-  const planner = new Planner(free, charts);
-  const plan = planner.find('barePlan', planner.boundForKind('barePlan', Infinity));
+  const planner = plannerFor(free, charts);
+  const moves = cheapestPlanBound(planner, 'barePlan', { from: splitBound(planner), to: Infinity });
+  const { plan } = findPlan(planner, 'barePlan', moves);
   if (!plan) return undefined;
   const takes = `takes ${plural(plan.moves, 'move')} at best`;
   if (plan.moves > answer) return takes;
-  const { instance } = new Planner(start, charts);
+  const instance = instanceOf(start, charts.start.colors);
   const taken = usageOf(plan, instance.supply.length).slice(0, instance.supply.length);
   return `${takes}, but it ${shortageText(taken, instance)}`;
 }

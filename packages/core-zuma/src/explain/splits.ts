@@ -30,7 +30,7 @@ export function fittingSplit(table: SplitTable, atMost: number): SplitGroup[] | 
     () => {
       for (let moves = table.total; moves <= atMost; moves++) {
         const tree = fitter.find(splitForest(table, moves, budget).forest, moves);
-        if (tree) return groupsOfSplit(tree);
+        if (tree) return groupsOfSplit(tree, table.instance);
       }
       return 'none';
     },

@@ -5,7 +5,7 @@ import { colorsOf, type ZumaPosition } from '../input/position';
 import { countOf, supplyOf } from '../rules';
 import { neededFor } from '../tuned/counts';
 import { chartsFor } from '../tuned/chart/charts';
-import { Planner } from '../tuned/planner';
+import { findPlan, plannerFor } from '../tuned/planner';
 
 export interface Trap extends Described {
   /** Whether, provably, a player who makes the mistake cannot clear the board in `answer` moves. */
@@ -17,9 +17,9 @@ export const GRADING = { maxNodes: 300_000 };
 
 /** Balls that are only ever put beside their own colour separate nothing. */
 function needsPairSplit(start: ZumaPosition, answer: number): boolean {
-  const planner = new Planner(start, chartsFor(start, createBudget(GRADING)));
+  const charts = chartsFor(start, createBudget(GRADING));
   return untilHalted(
-    () => !planner.find('barePlan', answer),
+    () => !findPlan(plannerFor(start, charts), 'barePlan', answer).plan,
     () => false,
   );
 }

@@ -2,7 +2,9 @@ import { untilHalted } from '@puzzles/engine/solver';
 import type { ZumaPosition } from '../input/position';
 import { isCleared, movesInHand } from '../rules';
 import type { Charts } from './chart/charts';
-import { Planner } from './planner';
+import { countBound } from './counts';
+import { instanceOf } from './instance';
+import { cheapestPlanBound, findPlan, plannerFor, splitBound } from './planner';
 
 /**
  * The moves of a position's shortest plan, which no solution can beat, or `Infinity` if no plan fits
@@ -10,16 +12,17 @@ import { Planner } from './planner';
  */
 export function planBound(position: ZumaPosition, charts: Charts): number {
   if (isCleared(position)) return 0;
-  const planner = new Planner(position, charts);
   const inHand = movesInHand(position);
-  let moves = 0;
-  const bound = untilHalted(
+  let moves = countBound(instanceOf(position));
+  if (moves > inHand) return Infinity;
+  untilHalted(
     () => {
-      moves = planner.boundForKind('anyPlan', inHand);
-      while (moves <= inHand && !planner.find('anyPlan', moves)) moves++;
-      return moves;
+      const planner = plannerFor(position, charts);
+      moves = Math.max(moves, splitBound(planner));
+      moves = cheapestPlanBound(planner, 'anyPlan', { from: moves, to: inHand });
+      while (moves <= inHand && !findPlan(planner, 'anyPlan', moves).plan) moves++;
     },
-    () => Math.max(moves, planner.lowerBound),
+    () => undefined,
   );
-  return bound > inHand ? Infinity : bound;
+  return moves > inHand ? Infinity : moves;
 }

@@ -14,6 +14,8 @@ export interface Instance {
   counts: readonly number[];
   /** The balls in the hand, by colour. With hand `*` each is `Infinity`. */
   supply: readonly number[];
+  /** Whether a split pays for the wedges that it needs, which makes it a closer bound. */
+  countsWedges: boolean;
 }
 
 /** The part of a budget that the dynamic programs report their work to. */
@@ -23,6 +25,7 @@ export type Meter = Pick<Budget, 'spend' | 'expand'>;
 export function instanceOf(
   position: ZumaPosition,
   colors = colorsOf(position.board + playableColors(position)),
+  countsWedges = false,
 ): Instance {
   const { board, runLength } = position;
   const counts: number[] = [];
@@ -36,5 +39,5 @@ export function instanceOf(
     balls[i] = colors.indexOf(board[i]);
     counts[balls[i]]++;
   }
-  return { colors, board, balls, runLength, counts, supply };
+  return { colors, board, balls, runLength, counts, supply, countsWedges };
 }

@@ -1,193 +1,190 @@
 /**
- * Bounds and plans for one position. The chart finds the cheapest plan, whatever the hand holds. Only
- * if that overspends a colour are all the cheap plans listed, in a forest, and fitted to the hand.
- * docs/zuma-hand.md has the proofs.
+ * Answers one question about a position: is there a plan that fits the hand in at most so many moves?
+ * Start reading at `findPlan`. Nothing here keeps a bound; solve.ts does. docs/zuma-hand.md has the
+ * proofs.
  */
 import type { ZumaPosition } from '../input/position';
 import { movesInHand } from '../rules';
-import { Charts } from './chart/charts';
+import type { Chart } from './chart/chart';
+import type { Charts } from './chart/charts';
+import type { Task } from './chart/tasks';
 import type { Tree } from './chart/tree';
-import { countBound } from './counts';
-import { Fitter, LARGE_FOREST } from './hand/fitter';
+import { Fitter } from './hand/fitter';
 import { movesAtLeast, priceLimit } from './hand/prices';
-import { instanceOf, type Instance } from './instance';
+import { steepnessFor } from './hand/tune-prices';
+import { instanceOf } from './instance';
 import type { PlanKind } from './plans/plan';
 import { planForest } from './plans/plan-forest';
 import { repriced, tuneOnSplits, type Pricing } from './pricing';
-import { splitForest } from './splits/split-forest';
+import { linksOf } from './splits/links';
+import { groupsOfSplit, splitForest, type SplitForest } from './splits/split-forest';
 import { SplitTable } from './splits/table';
+import { THRESHOLDS, type Thresholds } from './thresholds';
 
-/** When each of the dearer methods starts to pay. None of these can change an answer. */
-export interface Thresholds {
-  /** The balls from which a board gets tuned prices. */
-  longBoard: number;
-  /** The edges from which a forest gets prices of its own. */
-  largeForest: number;
-  /** The moves to spare over the cheapest plan, from which the links are narrowed down first. */
-  wideSlack(kind: PlanKind, balls: number): number;
+/** A position under one list of prices, with what fits trees to its hand. */
+export interface Planner extends Pricing {
+  readonly fitter: Fitter;
+  readonly inHand: number;
+  readonly isLong: boolean;
+  /** The slack, in moves, from which `findPlan` narrows the links before it lists plans. */
+  readonly wideSlack: number;
 }
 
-const LONG_BOARD = 40;
+/** What `findPlan` found. Without a plan, `noSplitFits` says that no solution is that short either. */
+export interface Finding {
+  plan?: Tree | undefined;
+  noSplitFits?: boolean;
+}
 
-const THRESHOLDS: Thresholds = {
-  longBoard: LONG_BOARD,
-  largeForest: LARGE_FOREST,
-  // Narrowing needs whole Pareto sets, which grow with the board. Plans of any kind are the most.
-  wideSlack: (kind, balls) => (balls < LONG_BOARD ? 0 : balls / (kind === 'anyPlan' ? 330 : 130)),
-};
+/**
+ * Fills the split table of a settled position, whose board is not empty.
+ *
+ * @param charts Charts at unit prices, for this position or an earlier one of its game.
+ */
+export function plannerFor(
+  position: ZumaPosition,
+  charts: Charts,
+  { shortBoard, largeForest, ballsPerSlack }: Thresholds = THRESHOLDS,
+): Planner {
+  const { length } = position.board;
+  const isLong = length > shortBoard;
+  const instance = instanceOf(position, charts.start.colors, isLong);
+  return {
+    table: new SplitTable(instance, charts.prices, charts.meter),
+    charts,
+    fitter: new Fitter(instance, charts.meter, largeForest),
+    inHand: movesInHand(position),
+    isLong,
+    wideSlack: length / ballsPerSlack,
+  };
+}
 
-/** A guess looks at plans that cost so many moves more, and differ only in stretches so short. */
-const GUESS = { slack: 2, longestFree: 128 };
+/** No solution has fewer moves, going by the cheapest split. */
+export const splitBound = ({ table }: Pricing): number => movesAtLeast(table.prices, table.total);
 
-export class Planner {
-  readonly instance: Instance;
-  /** No solution has fewer moves. It is the count bound at first, and rises as splits are tried. */
-  lowerBound: number;
-  private readonly inHand: number;
-  private readonly isLong: boolean;
-  private knownPricing: Pricing | undefined;
-  private knownFitter: Fitter | undefined;
-  /** A pricing with only the links that can be used in at most `moves`. */
-  private narrowed: { moves: number; pricing: Pricing } | undefined;
+/**
+ * On a long board, makes the scarce colours dear, which raises `splitBound` and speeds up `findPlan`.
+ * Undefined is a proof that the hand falls short.
+ */
+export function withTunedPrices(planner: Planner): Planner | undefined {
+  const { fitter, inHand, isLong } = planner;
+  if (!isLong || inHand === Infinity) return planner;
+  if (splitBound(planner) > inHand) return undefined;
+  const surcharge = tuneOnSplits(planner, { start: fitter.surcharge, moves: inHand });
+  if (!surcharge) return undefined;
+  if (surcharge.every((extra) => extra === 0)) return planner;
+  return { ...planner, ...repriced(planner, surcharge), fitter: fitter.startingAt(surcharge) };
+}
 
-  /**
-   * @param position A settled one, whose board is not empty.
-   * @param unitCharts Charts at unit prices, for this position or an earlier one of its game.
-   */
-  constructor(
-    position: ZumaPosition,
-    private readonly unitCharts: Charts,
-    private readonly thresholds = THRESHOLDS,
-  ) {
-    this.instance = instanceOf(position, unitCharts.start.colors);
-    this.lowerBound = countBound(this.instance);
-    this.inHand = movesInHand(position);
-    this.isLong = position.board.length >= thresholds.longBoard;
+/** No split that fits the hand has fewer moves. It is `moves + 1` if none has `moves` or fewer. */
+export function fittingSplitBound(planner: Planner, moves: number): number {
+  return planner.fitter.fewestMoves(splitsWithin(planner, moves).forest, moves);
+}
+
+/** No plan of this kind has fewer moves, going by the cheapest. It looks from `from` to `to` moves. */
+export function cheapestPlanBound(
+  { table, charts }: Pricing,
+  kind: PlanKind,
+  { from, to }: { from: number; to: number },
+): number {
+  if (from > to) return from;
+  const chart = charts.chartFor(kind, table);
+  const root = chart.tasks.root();
+  // Each move allowed multiplies the work, so the limit rises slowly.
+  for (let moves = from; ; moves = Math.min(to, moves + 1 + ((moves - from) >> 3))) {
+    if (chart.cheapest(root, priceLimit(table.prices, moves)) || moves === to) break;
+  }
+  return Math.max(from, movesAtLeast(table.prices, root.lower));
+}
+
+/** A plan of this kind that fits the hand in at most `moves`, which the hand must hold. */
+export function findPlan(planner: Planner, kind: PlanKind, moves: number): Finding {
+  const cheapest = cheapestWithin(planner, kind, moves);
+  if (!cheapest) return {};
+  if (planner.inHand === Infinity || planner.fitter.fits(cheapest.tree, moves)) {
+    return { plan: cheapest.tree };
   }
 
-  /** Raises the bound to that of the cheapest split, and returns it. */
-  boundBySplits(): number {
-    if (this.lowerBound > this.inHand) return this.lowerBound;
-    const { prices, total } = this.pricing.table;
-    return this.raise(movesAtLeast(prices, total));
-  }
+  // It overspends a colour, so all the plans within the limit are listed and fitted to the hand.
+  // With much slack they are too many, unless the links that cannot be used are taken away first.
+  const slack = (cheapest.limit - cheapest.root.lower) / planner.table.prices.base;
+  if (slack < planner.wideSlack) return { plan: fitAmong(cheapest, planner.fitter, moves) };
+  const narrow = narrowed(planner, moves);
+  if (!narrow) return { noSplitFits: true };
+  const remaining = cheapestWithin(narrow, kind, moves);
+  return { plan: remaining && fitAmong(remaining, planner.fitter, moves) };
+}
 
-  /** On a long board, makes the scarce colours dear. That raises the bound, and speeds up `find`. */
-  boundByPrices(): number {
-    const moves = this.inHand;
-    if (!this.isLong || moves === Infinity || this.boundBySplits() > moves) return this.lowerBound;
-    const surcharge = tuneOnSplits(this.pricing, { start: this.fitter.surcharge, moves });
-    if (!surcharge) return this.raise(Infinity);
-    this.fitter.surcharge = surcharge;
-    if (surcharge.some((extra) => extra > 0)) this.knownPricing = repriced(this.pricing, surcharge);
-    return this.boundBySplits();
-  }
+/**
+ * A quick try at a plan that fits the hand, however long. It takes a split that fits and parts no
+ * pair, from those priced within `near` moves, and looks for the order to play it in.
+ */
+export function guessPlan(planner: Planner, near: number): Tree | undefined {
+  const { table, fitter, inHand } = planner;
+  const split = fitter.guess(splitsWithin(planner, near, true).forest, inHand);
+  if (!split) return undefined;
+  const links = linksOf(groupsOfSplit(split, table.instance));
+  const cheapest = cheapestWithin(repriced(planner, undefined, links), 'simplePlan', split.moves);
+  return cheapest && fitAmong(cheapest, fitter, split.moves);
+}
 
-  /** Raises the bound to the shortest split that fits the hand, or past `atMost`. */
-  boundByFittingSplits(atMost: number): number {
-    const { table, charts } = this.pricing;
-    for (let stride = 1; this.lowerBound <= atMost; stride *= 2) {
-      const moves = Math.min(atMost, this.lowerBound + stride);
-      const { forest } = splitForest(table, priceLimit(table.prices, moves), charts.meter);
-      if (this.raise(this.fitter.fewestMoves(forest, moves)) <= moves) break;
-    }
-    return this.lowerBound;
-  }
+/** The cheapest plan whatever the hand holds, the chart that it came from, and the price allowed. */
+interface Cheapest {
+  tree: Tree;
+  chart: Chart;
+  root: Task;
+  limit: number;
+}
 
-  /** No plan of this kind has fewer moves, going by the cheapest one. It looks up to `atMost`. */
-  boundForKind(kind: PlanKind, atMost: number): number {
-    const from = this.boundBySplits();
-    if (from > Math.min(atMost, this.inHand)) return from;
-    const { table, charts } = this.pricing;
-    const chart = charts.chartFor(kind, table);
-    const root = chart.tasks.root();
-    // Each move allowed multiplies the work, so the limit rises slowly.
-    for (let moves = from; ; moves = Math.min(atMost, moves + 1 + ((moves - from) >> 3))) {
-      if (chart.cheapest(root, priceLimit(table.prices, moves)) || moves === atMost) break;
-    }
-    return Math.max(from, movesAtLeast(table.prices, root.lower));
-  }
+function cheapestWithin(
+  { table, charts }: Pricing,
+  kind: PlanKind,
+  moves: number,
+): Cheapest | undefined {
+  const limit = priceLimit(table.prices, moves);
+  if (table.total > limit) return undefined;
+  const chart = charts.chartFor(kind, table);
+  const root = chart.tasks.root();
+  const tree = chart.cheapest(root, limit);
+  return tree && { tree, chart, root, limit };
+}
 
-  /** A plan of this kind that fits the hand in at most `moves`, if there is one. */
-  find(kind: PlanKind, moves: number): Tree | undefined {
-    if (moves > this.inHand) return this.find(kind, this.inHand);
-    if (moves < this.lowerBound || moves < this.boundBySplits()) return undefined;
-    const narrowed = this.narrowed?.moves === moves ? this.narrowed.pricing : undefined;
-    const { table, charts } = narrowed ?? this.pricing;
-    const chart = charts.chartFor(kind, table);
-    const root = chart.tasks.root();
-    const limit = priceLimit(table.prices, moves);
-    const cheapest = chart.cheapest(root, limit);
-    if (!cheapest || this.inHand === Infinity) return cheapest;
-    if (this.fitter.fits(cheapest) && cheapest.moves <= moves) return cheapest;
+function fitAmong(
+  { tree, chart, root, limit }: Cheapest,
+  fitter: Fitter,
+  moves: number,
+): Tree | undefined {
+  return fitter.fits(tree, moves) ? tree : fitter.find(planForest(chart, root, limit), moves);
+}
 
-    if (narrowed && kind === 'anyPlan' && this.isRefutedAgain(narrowed, moves)) return undefined;
-    const slack = (limit - root.lower) / table.prices.base;
-    if (narrowed || slack < this.thresholds.wideSlack(kind, this.instance.balls.length)) {
-      return this.fitter.find(planForest(chart, root, limit), moves);
-    }
-    this.narrow(moves);
-    return this.find(kind, moves);
-  }
+/**
+ * The same board with only the links of splits that fit the hand in `moves`, or undefined if none
+ * does. A plan without its separators is a split that uses no more, so no plan that fits is lost.
+ */
+function narrowed(planner: Planner, moves: number): Pricing | undefined {
+  const { fitter } = planner;
+  const splits = splitsWithin(planner, moves);
+  const links = new Set<number>();
+  for (const edge of fitter.usableEdges(splits.forest, moves)) links.add(splits.links[edge]);
+  if (links.size === 0) return undefined;
+  const start = fitter.surcharge;
+  const tuned = planner.isLong ? tuneOnSplits(planner, { start, moves, links }) : undefined;
+  return repriced(planner, tuned ?? start, links);
+}
 
-  /** On a long board, a quick look among the cheapest simple plans for any that fits in `moves`. */
-  guess(moves: number): Tree | undefined {
-    if (!this.isLong || moves < this.lowerBound) return undefined;
-    const { table, charts } = this.pricing;
-    const chart = charts.chartFor('simplePlan', table);
-    const root = chart.tasks.root();
-    if (!chart.cheapest(root, priceLimit(table.prices, moves))) return undefined;
-    return this.fitter.guess(
-      planForest(chart, root, root.lower + GUESS.slack * table.prices.base, GUESS.longestFree),
-      moves,
-    );
-  }
+/** A forest with every split that fits the hand in `moves`, or every one that also keeps its pairs. */
+function splitsWithin(planner: Planner, moves: number, keepsPairs = false): SplitForest {
+  const { table, charts } = steepened(planner, moves);
+  return splitForest(table, priceLimit(table.prices, moves), charts.meter, keepsPairs);
+}
 
-  /**
-   * A plan without its separators is a split that uses no more. So a plan that fits the hand has only
-   * links of splits that do, and those are far fewer than all. If no split fits, the bound rises.
-   */
-  private narrow(moves: number): void {
-    const { pricing, fitter } = this;
-    const { table, charts } = pricing;
-    const splits = splitForest(table, priceLimit(table.prices, moves), charts.meter);
-    const links = new Set<number>();
-    for (const edge of fitter.usableEdges(splits.forest, moves)) links.add(splits.links[edge]);
-    if (links.size === 0) {
-      this.raise(moves + 1);
-      return;
-    }
-    const start = fitter.surcharge;
-    const tuned = this.isLong ? tuneOnSplits(pricing, { start, moves, links }) : undefined;
-    this.narrowed = { moves, pricing: repriced(pricing, tuned ?? start, links) };
-  }
-
-  /** Prices that ruled out the simple plans often rule out all, which spares listing them. */
-  private isRefutedAgain({ table: { links }, charts: { meter } }: Pricing, moves: number): boolean {
-    const { instance, fitter } = this;
-    if (fitter.refutation?.moves !== moves) return false;
-    const { prices } = fitter.refutation;
-    const table = new SplitTable(instance, prices, meter, links);
-    const chart = new Charts(instance, prices, meter).chartFor('anyPlan', table);
-    return !chart.cheapest(chart.tasks.root(), priceLimit(prices, moves));
-  }
-
-  private raise(bound: number): number {
-    return (this.lowerBound = Math.max(this.lowerBound, bound));
-  }
-
-  private get pricing(): Pricing {
-    const { instance, unitCharts: charts } = this;
-    this.knownPricing ??= { table: new SplitTable(instance, charts.prices, charts.meter), charts };
-    return this.knownPricing;
-  }
-
-  private get fitter(): Fitter {
-    this.knownFitter ??= new Fitter(
-      this.instance,
-      this.unitCharts.meter,
-      this.thresholds.largeForest,
-    );
-    return this.knownFitter;
-  }
+/** The pricing that rules out most, under a limit of `moves`. */
+function steepened(planner: Planner, moves: number): Pricing {
+  const { surcharge } = planner.fitter;
+  if (surcharge.every((extra) => extra === 0)) return planner;
+  const steepness = steepnessFor(moves - splitBound(planner));
+  return repriced(
+    planner,
+    surcharge.map((extra) => steepness * extra),
+  );
 }

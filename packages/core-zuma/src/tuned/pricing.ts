@@ -1,6 +1,6 @@
 /** A board under one list of prices: its split table, and the charts that take their bounds from it. */
 import { Charts } from './chart/charts';
-import { roundedPrices, type Prices } from './hand/prices';
+import { roundedPrices, unitPrices, type Prices } from './hand/prices';
 import { tuneSurcharges } from './hand/tune-prices';
 import { allowanceOf, type Amounts } from './hand/usage';
 import type { Links } from './splits/links';
@@ -16,10 +16,17 @@ const CHART_BASE = 24;
 /** Tuning on split tables ends when the bound cannot rise by this share of a move. */
 const TOLERANCE = 0.1;
 
-/** The same board under other surcharges and, if `links` are given, with no other links. */
-export function repriced({ table, charts }: Pricing, surcharge: Amounts, links?: Links): Pricing {
+/** The same board under other surcharges, or none, and, if `links` are given, with no other links. */
+export function repriced(
+  { table, charts }: Pricing,
+  surcharge: Amounts | undefined,
+  links?: Links,
+): Pricing {
   const { instance } = table;
-  const prices = roundedPrices(surcharge, allowanceOf(instance), CHART_BASE);
+  const allowance = allowanceOf(instance);
+  const prices = surcharge
+    ? roundedPrices(surcharge, allowance, CHART_BASE)
+    : unitPrices(allowance);
   return {
     table: new SplitTable(instance, prices, charts.meter, links),
     charts: new Charts(instance, prices, charts.meter),
@@ -41,5 +48,5 @@ export function tuneOnSplits(
     return table.total <= limit ? table.usage() : undefined;
   }
   const allowance = allowanceOf(instance);
-  return tuneSurcharges({ allowance, cheapest, start, moves, tolerance: TOLERANCE });
+  return tuneSurcharges({ allowance, cheapest, start, moves, tolerance: TOLERANCE })?.surcharge;
 }

@@ -4,18 +4,21 @@
  *
  * 1. Counts and splits give a lower bound.
  * 2. The shortest simple plan is played, which gives a solution.
- * 3. Plans of any kind raise the bound to meet it.
+ * 3. Loose plans, or else plans of any kind, raise the bound to meet it.
  * 4. Search closes the gap, if one is left.
  */
 import type { Result, SolveOptions, StopReason } from '@puzzles/engine';
 import { untilHalted, type Budget } from '@puzzles/engine/solver';
 import type { ZumaPosition } from '../input/position';
-import { isCleared, type ZumaMove } from '../rules';
+import { isCleared, movesInHand, type ZumaMove } from '../rules';
 import { Bounds } from './bounds';
 import type { Charts } from './chart/charts';
 import type { Tree } from './chart/tree';
+import { countBound } from './counts';
 import { greedy } from './greedy';
-import { Planner } from './planner';
+import { instanceOf } from './instance';
+import { cheapestPlanBound, findPlan, fittingSplitBound, guessPlan, plannerFor } from './planner';
+import { splitBound, withTunedPrices, type Planner } from './planner';
 import { playPlan } from './plans/play-plan';
 import { searchUnderBound } from './search';
 
@@ -28,18 +31,16 @@ export function solveTuned(
 ): Result<ZumaMove> {
   if (isCleared(start)) return { status: 'solved', cost: 0, moves: [], stats: budget.stats() };
   const bounds = new Bounds(start, budget, maxDepth);
-  const planner = new Planner(start, charts);
 
   const halted = untilHalted<StopReason | undefined>(
     () => {
-      boundBySplits(planner, bounds);
-      if (bounds.isOpen) playSimplePlans(planner, bounds);
-      if (bounds.isOpen) boundByPlans(planner, bounds);
+      const planner = boundBySplits(charts, bounds);
+      if (planner && bounds.isOpen) playSimplePlans(planner, bounds);
+      if (planner && bounds.isOpen) boundByPlans(planner, bounds);
       return undefined;
     },
     (reason) => reason,
   );
-  bounds.raise(planner.lowerBound);
   if (halted || !bounds.isOpen) return bounds.result(halted ?? 'maxDepth');
 
   bounds.offer(greedy(start)?.moves);
@@ -50,47 +51,68 @@ export function solveTuned(
   });
 }
 
-function boundBySplits(planner: Planner, bounds: Bounds): void {
-  bounds.raise(planner.lowerBound);
-  bounds.raise(planner.boundBySplits());
-  if (bounds.isOpen) bounds.raise(planner.boundByPrices());
+/** Tries ever dearer bounds while the question is open, and returns the planner that they leave. */
+function boundBySplits(charts: Charts, bounds: Bounds): Planner | undefined {
+  bounds.raise(countBound(instanceOf(bounds.start)));
+  if (bounds.lower > movesInHand(bounds.start)) return undefined;
+  const plain = plannerFor(bounds.start, charts);
+  bounds.raise(splitBound(plain));
+  if (!bounds.isOpen) return undefined;
+  const tuned = withTunedPrices(plain);
+  bounds.raise(tuned ? splitBound(tuned) : Infinity);
+  return tuned;
 }
 
 /** Asks for few moves first, and then for more: each move allowed multiplies the work. */
 function playSimplePlans(planner: Planner, bounds: Bounds): void {
-  let from = planner.boundForKind('simplePlan', bounds.wanted);
   let to = bounds.wanted;
+  let from = cheapestPlanBound(planner, 'simplePlan', { from: bounds.lower, to });
   for (let failures = 0; from <= to;) {
     // The strides lengthen for the sake of a hand of thousands.
     const moves = Math.min(to, from + (failures >> 2));
-    let plan = planner.find('simplePlan', moves);
-    if (!plan) {
-      // The rest of the climb may be long, so have something to show if it is stopped.
-      if (failures++ === 0 && moves < to) plan = planner.guess(to);
-      from = moves + 1;
-    }
+    const { plan, noSplitFits } = findPlan(planner, 'simplePlan', moves);
     if (plan) {
       offerPlan(plan, planner, bounds);
       to = plan.moves - 1;
+      continue;
     }
-    // If not even a split fitted, the splits climb on alone, which is quicker.
-    if (planner.lowerBound > moves) bounds.raise(planner.boundByFittingSplits(to));
-    from = Math.max(from, bounds.lower);
+    failures++;
+    if (noSplitFits) boundByFittingSplits(planner, bounds, moves + 1);
+    from = Math.max(moves + 1, bounds.lower);
+    // The rest of the climb may be long, so have something to show if it is stopped.
+    if (planner.isLong && planner.inHand < Infinity && !bounds.best && from <= to) {
+      const guess = guessPlan(planner, splitBound(planner) + failures);
+      if (guess) offerPlan(guess, planner, bounds);
+      to = Math.min(to, bounds.wanted);
+    }
   }
 }
 
-/** Every solution has a plan, so none is shorter than the shortest plan. */
+/** While not even a split fits the hand, the splits climb on alone, which is quicker. */
+function boundByFittingSplits(planner: Planner, bounds: Bounds, from: number): void {
+  bounds.raise(from);
+  for (let stride = 1; bounds.isOpen; stride *= 2) {
+    // A stride that would leave only a shorter one goes all the way.
+    const { lower, wanted } = bounds;
+    const moves = lower + 2 * stride > wanted ? wanted : lower + stride;
+    bounds.raise(fittingSplitBound(planner, moves));
+    if (bounds.lower <= moves) break;
+  }
+}
+
+/** Every solution has a loose plan and a plan, so none is shorter than the shortest of either. */
 function boundByPlans(planner: Planner, bounds: Bounds): void {
   // With an unlimited hand, only a known solution limits the plans that are worth a look.
   if (bounds.wanted === Infinity) bounds.offer(greedy(bounds.start)?.moves);
   let moves = bounds.wanted;
-  for (let plan = planner.find('anyPlan', moves); plan; plan = planner.find('anyPlan', moves)) {
+  let plan = findPlan(planner, 'loosePlan', moves).plan && findPlan(planner, 'anyPlan', moves).plan;
+  for (; plan; plan = findPlan(planner, 'anyPlan', moves).plan) {
     offerPlan(plan, planner, bounds);
     moves = plan.moves - 1;
   }
   bounds.raise(moves + 1);
 }
 
-function offerPlan(plan: Tree, planner: Planner, bounds: Bounds): void {
-  bounds.offer(playPlan(bounds.start, plan, planner.instance.colors));
+function offerPlan(plan: Tree, { table }: Planner, bounds: Bounds): void {
+  bounds.offer(playPlan(bounds.start, plan, table.instance.colors));
 }

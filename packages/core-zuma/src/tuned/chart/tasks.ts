@@ -1,3 +1,4 @@
+import { wedgePriceOf } from '../hand/prices';
 import type { SplitTable } from '../splits/table';
 import type { Stretches } from './stretches';
 import type { Choice, Tree } from './tree';
@@ -56,8 +57,7 @@ export function close(color: number, balls: number, second: Task | undefined): R
 export class Tasks {
   /** The most that the hand holds of each colour, on any board that these tasks are used for. */
   readonly supply: readonly number[];
-  /** The least that a group can cost if all of it comes from the hand. */
-  readonly handGroupPrice: number;
+  readonly wedgePrice: number;
   private readonly known = new Map<number, Task>();
 
   constructor(
@@ -66,8 +66,7 @@ export class Tasks {
     supply: readonly number[],
   ) {
     this.supply = supply;
-    this.handGroupPrice =
-      table.instance.runLength * Math.min(...table.prices.each.slice(0, supply.length));
+    this.wedgePrice = wedgePriceOf(table.prices, table.instance.runLength);
   }
 
   get size(): number {
@@ -119,7 +118,7 @@ export class Tasks {
 
   private splitBound(i: number, j: number, { color, members }: OpenGroup): number {
     const { table } = this;
-    if (members === 0) return i === j ? this.handGroupPrice : table.cost(i, j);
+    if (members === 0) return i === j ? this.wedgePrice : table.cost(i, j);
     return table.costIfOpen(i, j, color, members);
   }
 }

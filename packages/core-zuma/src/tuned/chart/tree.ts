@@ -2,7 +2,8 @@
  * One choice of a recurrence. It takes `balls` of `color` from the hand, and leaves up to two parts.
  *
  * - `member`: the group gets its next member, a ball of the board (`balls` is 0) or a separator (1).
- *   The first part lies before that member and the second after it.
+ *   The first part lies before that member and the second after it. In a split, it may instead take
+ *   the balls of a wedge that lies before the member.
  * - `close`: the group is padded with `balls`, and the second part follows it.
  * - `standIn`: the separator just placed gets a stand-in, whose first member is a ball of the board
  *   (`balls` is 0) or a separator (1). The first part finishes the stand-in, and the second follows.

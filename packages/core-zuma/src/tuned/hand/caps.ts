@@ -3,6 +3,7 @@ import { haltOn } from '@puzzles/engine/solver';
 import type { Instance, Meter } from '../instance';
 import { prune, type Forest } from './forest';
 import { priceLimit, pricesOf, roundedPrices, unitPrices, type Prices } from './prices';
+import { steepnessFor, type Point } from './tune-prices';
 import { allowanceOf, groupIndex, type Amounts } from './usage';
 
 export interface Cap {
@@ -26,17 +27,19 @@ export interface Demands {
   moves: number;
   scarce: readonly number[];
   /** Tuned surcharges, if there are to be implied caps. Only scarce colours may have one. */
-  surcharge: Amounts | undefined;
+  tuned: Point | undefined;
 }
 
-/** The tuned prices, a steeper version, and the same with each scarce colour dearer and free. */
-function impliedPrices({ instance, scarce, surcharge }: Demands, allowance: Amounts): Prices[] {
-  if (!surcharge) return [];
-  const variants = [surcharge, surcharge.map((extra) => 4 * extra)];
+/** The tuned prices, a far steeper version, and versions with each scarce colour dearer and free. */
+function impliedPrices({ instance, moves, scarce, tuned }: Demands, allowance: Amounts): Prices[] {
+  if (!tuned) return [];
+  const steepness = steepnessFor(moves - tuned.bound);
+  const steep = tuned.surcharge.map((extra) => steepness * extra);
+  const variants = [tuned.surcharge, steep.map((extra) => 4 * extra)];
   for (const color of scarce) {
     const groups = groupIndex(allowance, color);
-    const dearer = 1.5 * surcharge[groups] + instance.runLength / 2;
-    variants.push(surcharge.with(groups, dearer), surcharge.with(groups, 0).with(color, 0));
+    const dearer = 1.5 * steep[groups] + (steepness * instance.runLength) / 2;
+    variants.push(steep.with(groups, dearer), steep.with(groups, 0).with(color, 0));
   }
   return variants.map((variant) => roundedPrices(variant, allowance));
 }
@@ -46,7 +49,7 @@ export function applyCaps(whole: Forest, demands: Demands, meter: Meter): Capped
   const allowance = allowanceOf(demands.instance);
   let forest = whole;
   function capOf(prices: Prices): Cap {
-    haltOn(meter.spend(1 + (forest.edges.length >> 5)));
+    haltOn(meter.spend(1 + (forest.node.length >> 5)));
     const pruned = prune(forest, prices, priceLimit(prices, demands.moves));
     forest = pruned.forest;
     return { prices, limits: pruned.limits };

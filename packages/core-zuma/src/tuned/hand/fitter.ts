@@ -5,16 +5,15 @@
 import { haltOn } from '@puzzles/engine/solver';
 import type { Tree } from '../chart/tree';
 import type { Instance, Meter } from '../instance';
+import { THRESHOLDS } from '../thresholds';
 import { applyCaps, type Capped } from './caps';
 import { cheapestUsage, type Forest } from './forest';
 import { Labels } from './labels';
 import type { Prices } from './prices';
-import { tuneSurcharges } from './tune-prices';
+import { tuneSurcharges, type Point } from './tune-prices';
 import { usableEdges } from './usable-edges';
 import { allowanceOf, overspentBy, type Amounts } from './usage';
 
-/** With fewer edges than this, labels alone are quicker than tuning prices first. */
-export const LARGE_FOREST = 300;
 /** The labels that a node keeps on each try. A narrow try is quick, and usually finds a tree. */
 const WIDTHS = [8, 64, 512, Infinity];
 /** Tuning on a forest ends when the bound cannot rise by this share of a move. */
@@ -27,26 +26,26 @@ interface Found {
 }
 
 export class Fitter {
-  /** Where tuning starts, in moves. None at first. */
-  surcharge: Amounts;
-  /** The latest prices that ruled out a whole forest on their own, and for how many moves. */
-  refutation: { moves: number; prices: Prices } | undefined;
   /** The colours that are counted one by one. Ignoring the others only lets more trees through. */
   private readonly scarce = new Set<number>();
 
+  /** @param surcharge Where tuning starts, in moves. */
   constructor(
     private readonly instance: Instance,
     private readonly meter: Meter,
-    private readonly largeForest = LARGE_FOREST,
-  ) {
-    this.surcharge = allowanceOf(instance).map(() => 0);
+    private readonly largeForest = THRESHOLDS.largeForest,
+    readonly surcharge: Amounts = allowanceOf(instance).map(() => 0),
+  ) {}
+
+  startingAt(surcharge: Amounts): Fitter {
+    return new Fitter(this.instance, this.meter, this.largeForest, surcharge);
   }
 
-  /** Whether the hand has the balls for `tree`. The colours that it overspends become scarce. */
-  fits(tree: Tree): boolean {
+  /** Whether the hand has the balls for `tree`, in `moves`. The colours that it overspends become scarce. */
+  fits(tree: Tree, moves: number): boolean {
     const overspent = overspentBy(tree, this.instance.supply);
     for (const color of overspent) this.scarce.add(color);
-    return overspent.length === 0;
+    return overspent.length === 0 && tree.moves <= moves;
   }
 
   /** A tree that fits the hand in at most `moves`, if the forest has one. */
@@ -64,24 +63,26 @@ export class Fitter {
     return this.search(forest, moves, [Infinity])?.labels.fewestMoves() ?? moves + 1;
   }
 
-  /** Edges that include those of every tree which fits in at most `moves`. There may be no cycle. */
+  /** The `id`s of edges that include those of every tree which fits in at most `moves`. There may be no cycle. */
   usableEdges(forest: Forest, moves: number): Int32Array {
     const found = this.search(forest, moves, [Infinity]);
     return found ? usableEdges(found.labels, this.meter) : new Int32Array(0);
   }
 
   /** Tries each width in turn, and starts again whenever another colour turns out to be scarce. */
-  private search(forest: Forest, moves: number, widths: readonly number[]): Found | undefined {
-    const isLarge = forest.edges.length >= this.largeForest;
-    const capped = this.cutDown(forest, moves, isLarge);
-    if (!capped) return undefined;
-    for (const [index, width] of widths.entries()) {
-      const labels = new Labels(capped, isLarge ? width : Infinity, this.meter);
+  private search(whole: Forest, moves: number, widths: readonly number[]): Found | undefined {
+    let isLarge = whole.node.length >= this.largeForest;
+    let capped = this.cutDown(whole, moves, isLarge);
+    for (let tries = 0; capped && tries < widths.length;) {
+      const labels = new Labels(capped, isLarge ? widths[tries] : Infinity, this.meter);
       const trees = labels.trees();
-      const tree = trees.find((each) => this.fits(each));
+      const tree = trees.find((each) => this.fits(each, moves));
       if (tree) return { tree, labels };
-      if (trees.length > 0) return this.search(capped.forest, moves, widths.slice(index));
-      if (labels.isComplete) break;
+      if (trees.length > 0) {
+        isLarge = capped.forest.node.length >= this.largeForest;
+        capped = this.cutDown(capped.forest, moves, isLarge);
+      } else if (labels.isComplete) break;
+      else tries++;
     }
     return undefined;
   }
@@ -89,25 +90,19 @@ export class Fitter {
   /** The part of the forest that keeps to each cap on its own, or undefined if nothing does. */
   private cutDown(forest: Forest, moves: number, isLarge: boolean): Capped | undefined {
     const { instance, meter } = this;
-    const surcharge = isLarge ? this.tune(forest, moves) : undefined;
-    if (isLarge && !surcharge) return undefined;
-    surcharge?.forEach((extra, resource) => {
+    const tuned = isLarge ? this.tune(forest, moves) : undefined;
+    if (isLarge && !tuned) return undefined;
+    tuned?.surcharge.forEach((extra, resource) => {
       if (extra > 0) this.scarce.add(resource % instance.supply.length);
     });
-    const capped = applyCaps(
-      forest,
-      { instance, moves, scarce: [...this.scarce], surcharge },
-      meter,
-    );
-    return capped.forest.edges.length > 0 ? capped : undefined;
+    const capped = applyCaps(forest, { instance, moves, scarce: [...this.scarce], tuned }, meter);
+    return capped.forest.node.length > 0 ? capped : undefined;
   }
 
-  private tune(forest: Forest, moves: number): Amounts | undefined {
+  private tune(forest: Forest, moves: number): Point | undefined {
     const cheapest = (prices: Prices, limit: number): Amounts | undefined => {
-      haltOn(this.meter.spend(1 + (forest.edges.length >> 6)));
-      const usage = cheapestUsage(forest, prices, limit);
-      if (!usage) this.refutation = { moves, prices };
-      return usage;
+      haltOn(this.meter.spend(1 + (forest.node.length >> 6)));
+      return cheapestUsage(forest, prices, limit);
     };
     const allowance = allowanceOf(this.instance);
     return tuneSurcharges({

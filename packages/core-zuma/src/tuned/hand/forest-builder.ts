@@ -2,8 +2,8 @@ import type { Choice } from '../chart/tree';
 import type { Forest } from './forest';
 
 const KINDS = { member: 0, close: 1, standIn: 2 };
-/** A choice takes fewer balls than the longest run has. */
-const BALL_COUNTS = 9;
+/** A choice takes no more balls than the longest run has. */
+const BALL_COUNTS = 10;
 
 /** Collects the edges of a forest from the top: a node's own first, and then those of its parts. */
 export class ForestBuilder {
@@ -33,9 +33,19 @@ export class ForestBuilder {
   }
 
   finish(root: number, nodeCount: number, hasCycle: boolean): Forest {
-    const { node, first, second, choice, choices, size } = this;
-    const edges = new Int32Array(size);
-    for (let index = 0; index < size; index++) edges[index] = size - 1 - index;
-    return { nodeCount, root, edges, hasCycle, node, first, second, choice, choices };
+    const bottomUp = (values: readonly number[]): Int32Array => new Int32Array(values).reverse();
+    const id = new Int32Array(this.size);
+    for (let at = 0; at < id.length; at++) id[at] = id.length - 1 - at;
+    return {
+      nodeCount,
+      root,
+      hasCycle,
+      choices: this.choices,
+      node: bottomUp(this.node),
+      first: bottomUp(this.first),
+      second: bottomUp(this.second),
+      choice: bottomUp(this.choice),
+      id,
+    };
   }
 }

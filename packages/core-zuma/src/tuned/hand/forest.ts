@@ -12,31 +12,52 @@ export const NOTHING = 0;
 /** The price of a node with no tree. It is above every limit, and three of it fit in 32 bits. */
 const UNREACHABLE = 1 << 28;
 
-export interface Forest {
+/** By edge. Those of a node stand together, after those of its parts, unless there is a cycle. */
+export interface Edges {
+  node: Int32Array;
+  /** The nodes of its parts. */
+  first: Int32Array;
+  second: Int32Array;
+  /** An index into the forest's `choices`. */
+  choice: Int32Array;
+  /** The number that it was built with, which stays when other edges are taken away. */
+  id: Int32Array;
+}
+
+export interface Forest extends Edges {
   nodeCount: number;
   root: number;
-  /** The edges that are still in play. Those of a node stand together, after those of its parts... */
-  edges: Int32Array;
-  /** ...unless a node can come to need itself, across a group that is all from the hand. */
+  /** Whether a node can come to need itself, across a wedge. */
   hasCycle: boolean;
-  /** By edge: its node, its parts, and its choice as an index into `choices`. */
-  node: readonly number[];
-  first: readonly number[];
-  second: readonly number[];
-  choice: readonly number[];
   choices: readonly Choice[];
 }
 
+/** The `kept` edges, side by side in memory. */
+function gather(edges: Edges, kept: Int32Array): Edges {
+  const [node, first, second, choice, id] = Array.from(
+    { length: 5 },
+    () => new Int32Array(kept.length),
+  );
+  for (let at = 0; at < kept.length; at++) {
+    const edge = kept[at];
+    node[at] = edges.node[edge];
+    first[at] = edges.first[edge];
+    second[at] = edges.second[edge];
+    choice[at] = edges.choice[edge];
+    id[at] = edges.id[edge];
+  }
+  return { node, first, second, choice, id };
+}
+
 /** For each node, the price of its cheapest tree, and the first edge of that tree. */
-function inside(forest: Forest, own: readonly number[]): { price: Int32Array; edge: Int32Array } {
-  const { edges, node, first, second, choice } = forest;
+function inside(forest: Forest, own: Int32Array): { price: Int32Array; edge: Int32Array } {
+  const { node, first, second, choice } = forest;
   const price = new Int32Array(forest.nodeCount).fill(UNREACHABLE);
   const cheapest = new Int32Array(forest.nodeCount);
   price[NOTHING] = 0;
   for (let isChanging = true; isChanging; isChanging &&= forest.hasCycle) {
     isChanging = false;
-    for (let index = 0; index < edges.length; index++) {
-      const edge = edges[index];
+    for (let edge = 0; edge < node.length; edge++) {
       const total = own[choice[edge]] + price[first[edge]] + price[second[edge]];
       if (total >= price[node[edge]]) continue;
       price[node[edge]] = total;
@@ -47,8 +68,8 @@ function inside(forest: Forest, own: readonly number[]): { price: Int32Array; ed
   return { price, edge: cheapest };
 }
 
-const ownPrices = ({ choices }: Forest, prices: Prices): number[] =>
-  choices.map((choice) => priceOf(choice, prices));
+const ownPrices = ({ choices }: Forest, prices: Prices): Int32Array =>
+  Int32Array.from(choices, (choice) => priceOf(choice, prices));
 
 /** What a cheapest tree uses, or undefined if every tree costs more than `limit`. */
 export function cheapestUsage(forest: Forest, prices: Prices, limit: number): Amounts | undefined {
@@ -74,20 +95,19 @@ export interface Pruned {
   limits: Int32Array;
 }
 
-/** Keeps only the edges that lie in some tree of at most `limit` (the inside-outside algorithm). */
+/** Takes away edges that lie in no tree of at most `limit` (the inside-outside algorithm). */
 export function prune(forest: Forest, prices: Prices, limit: number): Pruned {
-  const { edges, node, first, second, choice } = forest;
+  const { node, first, second, choice } = forest;
   const own = ownPrices(forest, prices);
   const { price } = inside(forest, own);
   const limits = new Int32Array(forest.nodeCount).fill(-1);
   limits[forest.root] = limit;
-  const kept = new Int32Array(edges.length);
-  let start = edges.length;
+  const kept = new Int32Array(node.length);
+  let start = node.length;
   for (let isChanging = true; isChanging; isChanging &&= forest.hasCycle) {
     isChanging = false;
-    start = edges.length;
-    for (let index = edges.length - 1; index >= 0; index--) {
-      const edge = edges[index];
+    start = node.length;
+    for (let edge = node.length - 1; edge >= 0; edge--) {
       const left = first[edge];
       const right = second[edge];
       const slack = limits[node[edge]] - own[choice[edge]] - price[left] - price[right];
@@ -103,5 +123,10 @@ export function prune(forest: Forest, prices: Prices, limit: number): Pruned {
       }
     }
   }
-  return { forest: { ...forest, edges: kept.subarray(start) }, limits };
+  // A few spare edges cost less than moving all the others.
+  const isWorthMoving = start > node.length >> 4;
+  return {
+    forest: isWorthMoving ? { ...forest, ...gather(forest, kept.subarray(start)) } : forest,
+    limits,
+  };
 }

@@ -18,7 +18,7 @@ const TOTALS_PER_STATE = 16;
 const REPORT_EVERY = 4096;
 
 export class Labels {
-  /** False if some node had more labels than the width allowed, so that trees may be missing. */
+  /** False if some node had more labels than the beam holds, so that trees may be missing. */
   isComplete = true;
   /** The labels of each node. */
   readonly sets: (number[] | undefined)[];
@@ -28,18 +28,18 @@ export class Labels {
   private readonly caps: readonly Cap[];
   /** By label, and then by cap. The slot after the last label holds the candidate for the next. */
   private totals: Int32Array;
-  /** By label: its first edge, the labels of that edge's parts, and how near it is to a limit. */
+  /** By label: its first edge, the labels of that edge's parts, and its excess (see `addUp`). */
   private readonly edge = [0];
   private readonly first = [EMPTY];
   private readonly second = [EMPTY];
-  private readonly strain = [-Infinity];
+  private readonly excess = [-Infinity];
   /** The steps taken since the meter last heard of them. */
   private unreported = 0;
 
-  /** @param width The most labels that a node keeps (beam search). */
+  /** @param beamWidth The most labels that a node keeps. Those of least excess stay. */
   constructor(
     { forest, direct, implied }: Capped,
-    private readonly width: number,
+    private readonly beamWidth: number,
     private readonly meter: Meter,
   ) {
     this.forest = forest;
@@ -49,12 +49,10 @@ export class Labels {
     this.sets = new Array<number[] | undefined>(forest.nodeCount).fill(undefined);
     this.sets[NOTHING] = [EMPTY];
     const own = forest.choices.map((choice) => this.caps.map((cap) => priceOf(choice, cap.prices)));
-    const { edges, choice } = forest;
+    const { choice } = forest;
     for (let count = 0; count < this.edge.length;) {
       count = this.edge.length;
-      for (let index = 0; index < edges.length; index++) {
-        this.combine(edges[index], own[choice[edges[index]]]);
-      }
+      for (let edge = 0; edge < choice.length; edge++) this.combine(edge, own[choice[edge]]);
       if (!forest.hasCycle || !this.isComplete) break;
     }
   }
@@ -104,12 +102,12 @@ export class Labels {
     const node = forest.node[edge];
     for (let a = 0; a < firsts.length; a++) {
       for (let b = 0; b < seconds.length; b++) {
-        const strain = this.addUp(node, own, firsts[a], seconds[b]);
-        if (strain > 0 || !this.admits(node, strain)) continue;
+        const excess = this.addUp(node, own, firsts[a], seconds[b]);
+        if (excess > 0 || !this.admits(node, excess)) continue;
         this.edge.push(edge);
         this.first.push(firsts[a]);
         this.second.push(seconds[b]);
-        this.keep(node, strain);
+        this.keep(node, excess);
       }
       this.unreported += seconds.length * (8 + (sets[node]?.length ?? 0));
       if (this.unreported < REPORT_EVERY) continue;
@@ -119,22 +117,22 @@ export class Labels {
   }
 
   /**
-   * Writes the candidate's totals, and returns its strain: minus the moves that it has to spare
-   * under the tightest implied cap, or `Infinity` if it breaks any cap.
+   * Writes the candidate's totals, and returns its excess: by how many moves it is over the tightest
+   * implied cap. That is 0 or less, or else `Infinity` for a candidate that breaks any cap.
    */
   private addUp(node: number, own: readonly number[], first: number, second: number): number {
     const { caps, totals } = this;
     const size = caps.length;
     const candidate = this.edge.length * size;
-    let strain = -Infinity;
+    let excess = -Infinity;
     for (let cap = size - 1; cap >= 0; cap--) {
       const total = own[cap] + totals[first * size + cap] + totals[second * size + cap];
-      const excess = total - caps[cap].limits[node];
-      if (excess > 0) return Infinity;
+      const over = total - caps[cap].limits[node];
+      if (over > 0) return Infinity;
       totals[candidate + cap] = total;
-      if (cap >= this.direct.length) strain = Math.max(strain, excess / caps[cap].prices.base);
+      if (cap >= this.direct.length) excess = Math.max(excess, over / caps[cap].prices.base);
     }
-    return strain;
+    return excess;
   }
 
   private dominates(label: number, other: number): boolean {
@@ -146,12 +144,13 @@ export class Labels {
     return true;
   }
 
-  /** Whether the candidate is worth a place among the node's labels, which are in order of strain. */
-  private admits(node: number, strain: number): boolean {
+  /** Whether the candidate is worth a place among the node's labels, which are in order of excess. */
+  private admits(node: number, excess: number): boolean {
     const set = this.sets[node];
     if (!set) return true;
-    const isCrowdedOut = set.length >= this.width && strain >= this.strain[set[set.length - 1]];
-    if (isCrowdedOut && !this.isComplete) return false;
+    const isOutsideBeam =
+      set.length >= this.beamWidth && excess >= this.excess[set[set.length - 1]];
+    if (isOutsideBeam && !this.isComplete) return false;
     for (let index = 0; index < set.length; index++) {
       if (this.dominates(set[index], this.edge.length)) return false;
     }
@@ -159,19 +158,19 @@ export class Labels {
   }
 
   /** Makes the candidate a label. The set is a new array, since `combine` may be reading the old. */
-  private keep(node: number, strain: number): void {
-    const label = this.strain.push(strain) - 1;
+  private keep(node: number, excess: number): void {
+    const label = this.excess.push(excess) - 1;
     const set: number[] = [];
     let isPlaced = false;
     for (const other of this.sets[node] ?? []) {
-      if (!isPlaced && this.strain[other] > strain) {
+      if (!isPlaced && this.excess[other] > excess) {
         set.push(label);
         isPlaced = true;
       }
       if (!this.dominates(label, other)) set.push(other);
     }
     if (!isPlaced) set.push(label);
-    if (set.length > this.width) {
+    if (set.length > this.beamWidth) {
       set.pop();
       this.isComplete = false;
     }

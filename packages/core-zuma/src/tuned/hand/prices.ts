@@ -63,6 +63,14 @@ export function priceOf({ kind, color, balls }: Choice, { each }: Prices): numbe
   return balls * each[color] + (kind === 'close' ? each[groupIndex(each, color)] : 0);
 }
 
+/** The colour whose balls cost least. */
+export const cheapestColor = ({ each }: Prices): number =>
+  each.indexOf(Math.min(...each.slice(0, colorCountOf(each))));
+
+/** The least that a wedge can cost: a group that is all from the hand. */
+export const wedgePriceOf = (prices: Prices, runLength: number): number =>
+  runLength * prices.each[cheapestColor(prices)];
+
 /** The most that a solution of at most `moves` can cost. */
 export const priceLimit = ({ base, surcharges }: Prices, moves: number): number =>
   Math.min(NO_LIMIT, base * moves + surcharges) | 0;

@@ -22,7 +22,7 @@ export interface Tuning {
 }
 
 /** Surcharges, and the bound on the moves that they give. */
-interface Point {
+export interface Point {
   surcharge: Amounts;
   bound: number;
 }
@@ -69,7 +69,7 @@ function highestPoint(usages: readonly Amounts[], allowance: Amounts, center: Am
 }
 
 /** The best surcharges found, in moves. Undefined is a proof: no tree fits the hand in `moves`. */
-export function tuneSurcharges(tuning: Tuning): Amounts | undefined {
+export function tuneSurcharges(tuning: Tuning): Point | undefined {
   const { allowance, start, moves, tolerance } = tuning;
   const usages: Amounts[] = [];
   let best: Point = { surcharge: start, bound: -Infinity };
@@ -85,5 +85,17 @@ export function tuneSurcharges(tuning: Tuning): Amounts | undefined {
     if (!(next.bound - best.bound >= tolerance)) break;
     surcharge = next.surcharge;
   }
-  return best.surcharge;
+  return best;
+}
+
+/** With so many moves of slack, surcharges twice the tuned ones leave the fewest trees, by measurement. */
+const DOUBLING_SLACK = 8;
+
+/**
+ * What to multiply tuned surcharges by, if the limit is `slack` moves above their bound. The base
+ * price then rules out little, since there are moves to spare, and the surcharges must do the work.
+ */
+export function steepnessFor(slack: number): number {
+  const share = slack / DOUBLING_SLACK;
+  return 1 + share * share;
 }

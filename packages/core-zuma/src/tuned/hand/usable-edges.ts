@@ -11,7 +11,7 @@ const covers = (more: Leftover, less: Leftover): boolean =>
   less.every((amount, cap) => amount <= more[cap]);
 
 /**
- * The edges that lie in some tree which keeps to all the direct caps at once. It goes down from
+ * The `id`s of the edges that lie in some tree which keeps to all the direct caps at once. It goes down from
  * the root, and keeps for each node the Pareto set of what may be left for it. The labels must be
  * complete, and their forest without a cycle.
  */
@@ -51,5 +51,6 @@ export function usableEdges(labels: Labels, meter: Meter): Int32Array {
     return isUsed;
   }
 
-  return forest.edges.toReversed().filter(isUsable).reverse();
+  const last = forest.id.length - 1;
+  return forest.id.toReversed().filter((_, fromTop) => isUsable(last - fromTop));
 }

@@ -23,17 +23,8 @@ function isWithin(chart: Chart, rule: Rule, limit: number): boolean {
   return !second || !!chart.cheapest(second, second.lower + limit - chart.lowerOf(rule));
 }
 
-/** The rule that a solved task's cheapest tree starts with. */
-const cheapestRule = (chart: Chart, task: Task): Rule[] =>
-  chart
-    .rulesFor(task, task.lower)
-    .filter(
-      ({ first, second }) => first?.tree === task.tree?.first && second?.tree === task.tree?.second,
-    )
-    .filter(({ first, second }) => (!first || first.tree) && (!second || second.tree));
-
 /** Goes from long tasks to short ones, so that most know their final limit before they are listed. */
-function reach(chart: Chart, root: Task, rootLimit: number, longestFree: number): Reached {
+function reach(chart: Chart, root: Task, rootLimit: number): Reached {
   const reached = new Map<Task, Reached>();
   const waiting: Reached[][] = [];
   function allow(task: Task, limit: number): Reached {
@@ -57,10 +48,7 @@ function reach(chart: Chart, root: Task, rootLimit: number, longestFree: number)
       const { task, limit } = entry;
       entry.isWaiting = false;
       entry.edges = [];
-      const rules =
-        task.length > longestFree
-          ? cheapestRule(chart, task)
-          : chart.rulesFor(task, limit).filter((rule) => isWithin(chart, rule, limit));
+      const rules = chart.rulesFor(task, limit).filter((rule) => isWithin(chart, rule, limit));
       for (const rule of rules) {
         const slack = limit - chart.lowerOf(rule);
         const first = rule.first && allow(rule.first, rule.first.lower + slack);
@@ -97,19 +85,9 @@ function inPostOrder(top: Reached): { order: Reached[]; hasCycle: boolean } {
   return { order, hasCycle };
 }
 
-/**
- * The chart must have found a tree for `root` within `limit`.
- *
- * @param longestFree A longer task keeps to its cheapest rule. That leaves plans out, so it is only
- * for a quick look near the cheapest plan.
- */
-export function planForest(
-  chart: Chart,
-  root: Task,
-  limit: number,
-  longestFree = Infinity,
-): Forest {
-  const top = reach(chart, root, limit, longestFree);
+/** The chart must have found a tree for `root` within `limit`. */
+export function planForest(chart: Chart, root: Task, limit: number): Forest {
+  const top = reach(chart, root, limit);
   const { order, hasCycle } = inPostOrder(top);
   const builder = new ForestBuilder();
   let lastNode = NOTHING;

@@ -21,7 +21,10 @@ export interface Member {
 }
 
 /**
- * A `barePlan` has no separators. In a `simplePlan` they only part pairs and have no stand-ins,
- * which makes it simple to play. `anyPlan` is the widest kind, and so the one that gives a bound.
+ * - `barePlan`: no separators.
+ * - `simplePlan`: separators only part pairs, and have no stand-ins. It is simple to play.
+ * - `loosePlan`: the same, but a group may have the colour of a wall that it does not touch. It may
+ *   be impossible to play, but every solution has one, so it gives a bound.
+ * - `anyPlan`: separators anywhere. It gives a closer bound, for far more work.
  */
-export type PlanKind = 'barePlan' | 'simplePlan' | 'anyPlan';
+export type PlanKind = 'barePlan' | 'simplePlan' | 'loosePlan' | 'anyPlan';

@@ -85,8 +85,8 @@ export function cheapestPlan(
 }
 
 /**
- * A memo for a recursion with cycles: a case can need itself, across a group that is all from the
- * hand. It then gets its value from the round before, and rounds go on until no value falls.
+ * A memo for a recursion with cycles: a case can need itself, across a wedge.
+ * It then gets its value from the round before, and rounds go on until no value falls.
  */
 function memo() {
   const values = new Map<number, number>();

@@ -1,13 +1,13 @@
 /**
- * The recurrence of recurrence.ts as rules for the chart: `openGroup` is its `clear`, `continueGroup`
- * its `finish`, and `addStandIns` its `afterSeparator`. What is added is the split bound, which keeps most rules from ever being listed.
+ * The recurrence of recurrence.ts as rules for the chart, under the same four names. What is added is
+ * the split bound, which keeps most rules from ever being listed.
  */
 import { close, member, NO_WALL, STAND_IN_END } from '../chart/tasks';
 import type { Rule, Task, Tasks } from '../chart/tasks';
 import type { PlanKind } from './plan';
 
 /** A task in its place on the board, `[i, j)`, and the rules listed for it so far. */
-interface Listing {
+interface RuleList {
   tasks: Tasks;
   task: Task;
   i: number;
@@ -18,7 +18,7 @@ interface Listing {
 }
 
 /** Whether this kind of plan may have a separator of `color` at gap `p`. */
-function allowsSeparator({ tasks, task, i, j, kind }: Listing, p: number, color: number): boolean {
+function allowsSeparator({ tasks, task, i, j, kind }: RuleList, p: number, color: number): boolean {
   if (kind === 'barePlan' || tasks.supply[color] === 0) return false;
   if (kind === 'anyPlan') return true;
   const { balls } = tasks.table.instance;
@@ -27,14 +27,18 @@ function allowsSeparator({ tasks, task, i, j, kind }: Listing, p: number, color:
   return before === after && before !== NO_WALL && before !== color;
 }
 
+/** A group that vanished last between the walls would take along one of its own colour. */
+const mayVanishLast = ({ task, kind }: RuleList, color: number): boolean =>
+  kind === 'loosePlan' || (color !== task.left && color !== task.right);
+
 /** The task that is left after ball `p` joins the group, if it may cost at most `limit`. */
 function restAfterBall(
-  listing: Listing,
+  list: RuleList,
   p: number,
   capacity: number,
   limit: number,
 ): Task | undefined {
-  const { tasks, task, j } = listing;
+  const { tasks, task, j } = list;
   if (tasks.table.costIfJoined(p, j, task.members) > limit) return undefined;
   const color = tasks.table.instance.balls[p];
   const group = { color, members: task.members + 1, capacity, allowsStandIn: false };
@@ -44,26 +48,26 @@ function restAfterBall(
 
 /** The same for a separator at gap `p`, whose own price counts towards `limit`. */
 function restAfterSeparator(
-  listing: Listing,
+  list: RuleList,
   p: number,
   { color, capacity }: { color: number; capacity: number },
   limit: number,
 ): Task | undefined {
-  const { tasks, task, j, kind } = listing;
+  const { tasks, task, j, kind } = list;
   const { table } = tasks;
   const members = task.members + 1;
   const left = limit - table.prices.each[color];
   if (table.cost(j, p) - table.saving(color, members) > left) return undefined;
-  if (!allowsSeparator(listing, p, color)) return undefined;
+  if (!allowsSeparator(list, p, color)) return undefined;
   const group = { color, members, capacity, allowsStandIn: kind === 'anyPlan' };
   const rest = tasks.finish(p, j, task.right, group);
   return rest.lower <= left ? rest : undefined;
 }
 
 /** Picks the first member of the group that vanishes last, which is like neither wall. */
-function openGroup(listing: Listing): void {
-  const { tasks, task, i, j, limit, rules } = listing;
-  const { left, right } = task;
+function clear(list: RuleList): void {
+  const { tasks, task, i, j, limit, rules } = list;
+  const { left } = task;
   const { table } = tasks;
   const { balls, runLength } = table.instance;
   const capacity = runLength - 1;
@@ -71,27 +75,27 @@ function openGroup(listing: Listing): void {
   for (let index = 0; index < cuts.length; index++) {
     const p = cuts[index];
     const limitAfter = limit - table.cost(i, p);
-    if (p < j && balls[p] !== left && balls[p] !== right) {
-      const rest = restAfterBall(listing, p, capacity, limitAfter);
+    if (p < j && mayVanishLast(list, balls[p])) {
+      const rest = restAfterBall(list, p, capacity, limitAfter);
       if (rest) rules.push(member(balls[p], 0, tasks.clear(i, p, left, balls[p]), rest));
     }
     for (let color = 0; color < tasks.supply.length; color++) {
-      if (color === left || color === right) continue;
-      const rest = restAfterSeparator(listing, p, { color, capacity }, limitAfter);
+      if (!mayVanishLast(list, color)) continue;
+      const rest = restAfterSeparator(list, p, { color, capacity }, limitAfter);
       if (rest) rules.push(member(color, 1, tasks.clear(i, p, left, color), rest));
     }
   }
 }
 
 /** Picks the next member at `p`: right after the last one, or across a gap that holds a plan. */
-function addMember(listing: Listing, p: number, hasGap: boolean, capacity: number): void {
-  const { tasks, task, i, j, limit, rules } = listing;
+function join(list: RuleList, p: number, hasGap: boolean, capacity: number): void {
+  const { tasks, task, i, j, limit, rules } = list;
   const color = task.left;
-  const limitAfter = limit - (hasGap && p === i ? tasks.handGroupPrice : tasks.table.cost(i, p));
+  const limitAfter = limit - (hasGap && p === i ? tasks.wedgePrice : tasks.table.cost(i, p));
   if (limitAfter < 0) return;
   const isAlike = p < j && tasks.table.instance.balls[p] === color;
-  const fromBoard = isAlike && restAfterBall(listing, p, capacity, limitAfter);
-  const fromHand = restAfterSeparator(listing, p, { color, capacity }, limitAfter);
+  const fromBoard = isAlike && restAfterBall(list, p, capacity, limitAfter);
+  const fromHand = restAfterSeparator(list, p, { color, capacity }, limitAfter);
   if (!fromBoard && !fromHand) return;
   const gap = hasGap ? tasks.clear(i, p, color, color) : undefined;
   if (fromBoard) rules.push(member(color, 0, gap, fromBoard));
@@ -102,8 +106,8 @@ function addMember(listing: Listing, p: number, hasGap: boolean, capacity: numbe
  * A group of `runLength` or more vanishes when a gap inside it closes, with fewer than `runLength`
  * on each side. So a gap that holds a plan, while the group is short, raises its capacity.
  */
-function continueGroup(listing: Listing): void {
-  const { tasks, task, i, j, limit, rules } = listing;
+function finish(list: RuleList): void {
+  const { tasks, task, i, j, limit, rules } = list;
   const { left: color, right, members } = task;
   const { table } = tasks;
   const { runLength } = table.instance;
@@ -111,15 +115,15 @@ function continueGroup(listing: Listing): void {
   if (padding <= tasks.supply[color] && (right !== STAND_IN_END || i === j)) {
     rules.push(close(color, padding, tasks.clear(i, j, color, right)));
   }
-  if (members < task.capacity) addMember(listing, i, false, task.capacity);
+  if (members < task.capacity) join(list, i, false, task.capacity);
   const capacity = padding > 0 ? members + runLength - 1 : task.capacity;
   if (members >= capacity) return;
   const cuts = table.cuts(i, j, limit + table.saving(color, members));
-  for (let index = 0; index < cuts.length; index++) addMember(listing, cuts[index], true, capacity);
+  for (let index = 0; index < cuts.length; index++) join(list, cuts[index], true, capacity);
 }
 
 /** Gives the separator that was just placed a stand-in, which covers `[i, end)`. */
-function addStandIns({ tasks, task, i, j, limit, rules }: Listing): void {
+function afterSeparator({ tasks, task, i, j, limit, rules }: RuleList): void {
   const { left: color, right, members, capacity } = task;
   const { table } = tasks;
   const { balls, runLength } = table.instance;
@@ -142,9 +146,9 @@ function addStandIns({ tasks, task, i, j, limit, rules }: Listing): void {
 /** The rules for `task` in this kind of plan. It may leave out any that must cost over `limit`. */
 export function planRules(tasks: Tasks, task: Task, limit: number, kind: PlanKind): Rule[] {
   const i = tasks.startOf(task);
-  const listing: Listing = { tasks, task, i, j: i + task.length, limit, kind, rules: [] };
-  if (task.members === 0) openGroup(listing);
-  else continueGroup(listing);
-  if (task.allowsStandIn) addStandIns(listing);
-  return listing.rules;
+  const list: RuleList = { tasks, task, i, j: i + task.length, limit, kind, rules: [] };
+  if (task.members === 0) clear(list);
+  else finish(list);
+  if (task.allowsStandIn) afterSeparator(list);
+  return list.rules;
 }

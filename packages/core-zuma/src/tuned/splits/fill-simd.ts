@@ -28,7 +28,7 @@ function reserve({ memory }: Kernel, bytes: number): boolean {
 
 /** Fills the same table as `plainFiller`, or is undefined where WebAssembly SIMD cannot run. */
 export function simdFiller({
-  balls,
+  nextAlike,
   runLength,
   width,
   rowSize,
@@ -36,11 +36,11 @@ export function simdFiller({
 }: Layout): Filler | undefined {
   const kernel = idle ?? (load() as Kernel | undefined);
   if (!kernel) return undefined;
-  const table = kernel.setBoard(balls.length, runLength, width, rowSize);
+  const table = kernel.setBoard(nextAlike.length, runLength, width, rowSize);
   if (!reserve(kernel, table + 2 * cellCount)) return undefined;
   idle = undefined;
   const { buffer } = kernel.memory;
-  new Uint8Array(buffer).set(balls);
+  new Uint16Array(buffer).set(nextAlike);
   return {
     fillRow: kernel.fillRow,
     finish: () => new Uint16Array(buffer, table, cellCount).slice(),

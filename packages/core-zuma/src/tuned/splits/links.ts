@@ -8,3 +8,11 @@ export type Links = ReadonlySet<number>;
 export const LAST = -1;
 
 export const linkOf = (ball: number, next: number): number => (ball << 16) | (next - LAST);
+
+/** The links of one split. */
+export const linksOf = (groups: readonly { members: readonly number[] }[]): Links =>
+  new Set(
+    groups.flatMap(({ members }) =>
+      members.map((ball, at) => linkOf(ball, members[at + 1] ?? LAST)),
+    ),
+  );

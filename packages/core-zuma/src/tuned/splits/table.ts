@@ -4,7 +4,7 @@
  * solution costs less than the cheapest split. See docs/zuma.md.
  */
 import { haltOn } from '@puzzles/engine/solver';
-import type { Prices } from '../hand/prices';
+import { cheapestColor, wedgePriceOf, type Prices } from '../hand/prices';
 import { groupIndex, type Amounts } from '../hand/usage';
 import type { Instance, Meter } from '../instance';
 import { layoutOf, plainFiller } from './fill';
@@ -26,7 +26,9 @@ export class SplitTable {
   /** The cheapest split of the whole board. */
   readonly total: number;
   /** For each ball, the next one of its colour, or the length of the board. */
-  readonly nextAlike: number[] = [];
+  readonly nextAlike: readonly number[];
+  /** What a wedge costs here. It is 0 if the instance does not count them. */
+  private readonly wedgePrice: number;
   private readonly cells: Uint16Array;
   private readonly width: number;
   /** The cells from one starting ball to the next. */
@@ -39,14 +41,15 @@ export class SplitTable {
     meter: Meter,
     readonly links?: Links,
   ) {
-    const { board, balls, runLength } = instance;
+    const { balls, runLength } = instance;
     const { each } = prices;
+    this.wedgePrice = instance.countsWedges ? wedgePriceOf(prices, runLength) : 0;
     const layout = layoutOf(balls, runLength);
     const isForSimd = balls.length >= SIMD_FROM && !links;
     const filler = (isForSimd ? simdFiller(layout) : undefined) ?? plainFiller(layout, links);
     try {
       for (let i = balls.length - 1; i >= 0; i--) {
-        filler.fillRow(i, each[balls[i]], each[groupIndex(each, balls[i])]);
+        filler.fillRow(i, each[balls[i]], each[groupIndex(each, balls[i])], this.wedgePrice);
         const work = ((balls.length - i) ** 2 * runLength) >> 13;
         if (work > 0 || i === 0) haltOn(meter.spend(work + 1));
       }
@@ -57,10 +60,7 @@ export class SplitTable {
     this.width = layout.width;
     this.rowSize = layout.rowSize;
     this.total = this.cost(0, balls.length);
-    for (let i = 0; i < board.length; i++) {
-      const next = board.indexOf(board[i], i + 1);
-      this.nextAlike.push(next < 0 ? board.length : next);
-    }
+    this.nextAlike = layout.nextAlike;
   }
 
   /** The cheapest split of the stretch between two gaps. Loops are fastest if they vary `to`. */
@@ -86,9 +86,15 @@ export class SplitTable {
     for (let p = balls.indexOf(color, i); p >= 0 && p < j; p = this.nextAlike[p]) {
       // This test reads along memory, and spares most of the reads below, which do not.
       if (this.cost(i, p) + this.cost(j, p) - saving >= least) continue;
-      least = Math.min(least, this.cost(i, p) + this.costIfJoined(p, j, members));
+      least = Math.min(least, this.costIfLinked(i - 1, p, j, members));
     }
     return least;
+  }
+
+  /** Whether a group whose `members` end at ball `i` needs a wedge to go on at `p` and become full. */
+  isClosedMiddle(i: number, p: number, members: number): boolean {
+    const { countsWedges, runLength } = this.instance;
+    return countsWedges && p === i + 1 && members === runLength - 1;
   }
 
   /** The gaps `p` from `i` to `j` at which the stretch can be cut in two for at most `limit`. */
@@ -115,42 +121,55 @@ export class SplitTable {
 
   /** The groups of one cheapest split. `total` must be below `MAX_PRICE`, and so exact. */
   groups(): SplitGroup[] {
-    const { balls } = this.instance;
+    const stretches = [{ from: 0, to: this.instance.balls.length }];
     const groups: SplitGroup[] = [];
-    const stretches = [{ from: 0, to: balls.length }];
     for (const { from, to } of stretches) {
       if (from === to) continue;
-      const members = [from];
-      let last = from;
-      for (let next = this.nextMember(last, to, 1); next < to;) {
-        stretches.push({ from: last + 1, to: next });
-        members.push((last = next));
-        next = this.nextMember(last, to, members.length);
-      }
-      stretches.push({ from: last + 1, to });
-      groups.push({ color: balls[from], members });
+      const members = this.firstGroup(from, to);
+      members.forEach((ball, at) => stretches.push({ from: ball + 1, to: members[at + 1] ?? to }));
+      groups.push({ color: this.instance.balls[from], members });
     }
     return groups;
   }
 
   /** What the split of `groups` uses. */
   usage(): Amounts {
+    const { runLength } = this.instance;
     const usage = this.prices.each.map(() => 0);
     for (const { color, members } of this.groups()) {
-      usage[color] += Math.max(0, this.instance.runLength - members.length);
+      usage[color] += Math.max(0, runLength - members.length);
       usage[groupIndex(usage, color)]++;
+      const half = runLength - 1;
+      if (
+        members.length === 2 * half &&
+        this.isClosedMiddle(members[half - 1], members[half], half)
+      ) {
+        usage[cheapestColor(this.prices)] += runLength;
+      }
     }
     return usage;
   }
 
-  /** Where a cheapest split of `[i, j)` goes on with a group whose `members` end at `i`, or `j`. */
-  private nextMember(i: number, j: number, members: number): number {
-    if (members === 2 * this.instance.runLength - 2) return j;
-    const cost = this.costIfJoined(i, j, members - 1);
-    let p = this.nextAlike[i];
-    while (p < j && this.cost(i + 1, p) + this.costIfJoined(p, j, members) !== cost) {
-      p = this.nextAlike[p];
+  /** The cheapest split of `(i, j)` if a group whose `members` end at ball `i` goes on at `p`. */
+  private costIfLinked(i: number, p: number, j: number, members: number): number {
+    const rest = this.costIfJoined(p, j, members);
+    if (!this.isClosedMiddle(i, p, members)) return this.cost(i + 1, p) + rest;
+    return Math.min(this.wedgePrice + rest, this.costIfJoined(p, j, members + 1));
+  }
+
+  /** The members of the group of ball `i`, in a cheapest split of `[i, j)`. */
+  private firstGroup(i: number, j: number): number[] {
+    const members = [i];
+    // `taken` is the places in the group that are used up: one more than its members without a wedge.
+    for (let last = i, taken = 1; taken < 2 * this.instance.runLength - 2; taken++) {
+      const cost = this.costIfJoined(last, j, taken - 1);
+      let p = this.nextAlike[last];
+      while (p < j && this.costIfLinked(last, p, j, taken) !== cost) p = this.nextAlike[p];
+      if (p >= j) break;
+      if (this.isClosedMiddle(last, p, taken) && this.costIfJoined(p, j, taken + 1) === cost)
+        taken++;
+      members.push((last = p));
     }
-    return Math.min(p, j);
+    return members;
   }
 }
