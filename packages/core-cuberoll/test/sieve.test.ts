@@ -6,6 +6,7 @@ import { plainLoops } from '../src/tuned/factoring/sieve/plain-loops';
 import { polynomials } from '../src/tuned/factoring/sieve/polynomials';
 import { planSieve, quadraticSieve } from '../src/tuned/factoring/sieve/quadratic-sieve';
 import { createSieve } from '../src/tuned/factoring/sieve/relations';
+import { rootOf } from '../src/tuned/factoring/sieve/trial-division';
 import { noLimit } from './cases';
 
 afterEach(() => vi.unstubAllGlobals());
@@ -42,10 +43,11 @@ test.each([11, 30, 16, 25, 20])(
     expect(fast).toEqual(plain);
 
     expect(plain.length).toBeGreaterThan(20);
-    const factors = [-1n, ...base.bigPrimes];
-    for (const { root, columns, outside } of plain) {
+    const factors = [-1n, ...Array.from(base.primes, BigInt)];
+    for (const relation of plain) {
+      const { columns, outside } = relation;
       const product = columns.reduce((all, column) => all * factors[column], BigInt(outside));
-      expect(root * root - base.scaled).toBe(product);
+      expect(rootOf(relation) ** 2n - base.scaled).toBe(product);
     }
   },
 );

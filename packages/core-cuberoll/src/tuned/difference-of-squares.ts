@@ -1,12 +1,9 @@
 import { logOf } from '../arithmetic/roots';
-import type { Power } from './factoring/factorization';
+import { productOf, type Power } from './factoring/factorization';
 import type { Spend } from './spend';
 import { streamDivisors, type Entry } from './divisor-stream';
 
 const BATCH = 1024;
-
-const productOf = (powers: readonly Power[]): bigint =>
-  powers.reduce((product, { base, exponent }) => product * base ** BigInt(exponent), 1n);
 
 /** Deals the powers into two groups that have about as many divisors as each other. */
 function halve(powers: readonly Power[]): Power[][] {

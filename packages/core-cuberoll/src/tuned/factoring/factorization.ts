@@ -17,6 +17,15 @@ export interface Part extends Power {
   isPrime: boolean;
 }
 
+/**
+ * For distances from here on, the generator keeps only the cases that a short run of rho settles. So
+ * a seed's cases depend on how long that run is.
+ */
+const THOROUGH_FROM = 10_000_000_000_000_000_000_000_000_000_000_000_000_000n;
+
+export const productOf = (powers: readonly Power[]): bigint =>
+  powers.reduce((product, { base, exponent }) => product * base ** BigInt(exponent), 1n);
+
 /** The part that `base ** exponent` makes, where `base` has no small factor. */
 function partOf(base: bigint, exponent: number): Part {
   const bits = bitLength(base);
@@ -67,7 +76,7 @@ function coprime(powers: readonly Power[]): Power[] {
 /** The factorization with one of its composite parts broken up. This is the costly step. */
 export function splitPart(parts: readonly Part[], composite: Part, spend: Spend): Part[] {
   const { base, exponent } = composite;
-  const factor = findFactor(base, spend);
+  const factor = findFactor(base, productOf(parts) >= THOROUGH_FROM, spend);
   const pieces = coprime([
     { base: factor, exponent },
     { base: base / factor, exponent },

@@ -20,20 +20,30 @@ function curvesFor(effort: number): number {
   return Math.floor(Math.max(root / 5 - 5, root / 2 - 38));
 }
 
-function splitLarge(n: bigint, bits: number, spend: Spend): bigint | undefined {
+function splitLarge(
+  n: bigint,
+  bits: number,
+  isThorough: boolean,
+  spend: Spend,
+): bigint | undefined {
   // The sieve's time doubles every 10 bits.
   const effort = 2 ** ((bits - MAX_SQUFOF_BITS) / 10);
+  const steps = (isThorough ? 256 : 8) * effort;
   return (
-    rho(n, Math.min(MAX_RHO_STEPS, 256 * effort), spend) ??
+    rho(n, Math.min(MAX_RHO_STEPS, steps), spend) ??
     ecm(n, bits > MAX_SIEVE_BITS ? Infinity : curvesFor(effort), spend) ??
     quadraticSieve(n, spend)
   );
 }
 
-/** A proper factor of a composite `n` that is no perfect power and has no small factor. */
-export function findFactor(n: bigint, spend: Spend): bigint {
+/**
+ * A proper factor of a composite `n` that is no perfect power and has no small factor.
+ *
+ * @param isThorough Whether rho gets about a quarter of the sieve's time, instead of a hundredth.
+ */
+export function findFactor(n: bigint, isThorough: boolean, spend: Spend): bigint {
   const bits = bitLength(n);
-  let factor = bits <= MAX_SQUFOF_BITS ? squfof(n, spend) : splitLarge(n, bits, spend);
+  let factor = bits <= MAX_SQUFOF_BITS ? squfof(n, spend) : splitLarge(n, bits, isThorough, spend);
   // Those can give up, very rarely. Rho with no limit is slower, and does not.
   while (factor === undefined) factor = rho(n, Infinity, spend);
   return factor;

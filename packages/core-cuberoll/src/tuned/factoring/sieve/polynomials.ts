@@ -27,14 +27,14 @@ function firstPolynomial(
   radius: number,
   { firstPlaces, secondPlaces, logs, toPositive, toNegative }: Tables,
 ): { polynomial: Polynomial; terms: bigint[] } {
-  const { primes, bigPrimes, roots } = base;
-  const a = aFactors.reduce((product, index) => product * bigPrimes[index], 1n);
+  const { primes, roots } = base;
+  const a = aFactors.reduce((product, index) => product * BigInt(primes[index]), 1n);
   // Term j is (a / q) · weight: a root of `scaled` modulo its own prime q, and 0 modulo the others.
   const weights = aFactors.map((index) => {
-    const cofactor = Number((a / bigPrimes[index]) % bigPrimes[index]);
+    const cofactor = Number((a / BigInt(primes[index])) % BigInt(primes[index]));
     return reduce(roots[index] * inverse(cofactor, primes[index]), primes[index]);
   });
-  const terms = aFactors.map((index, j) => (a / bigPrimes[index]) * BigInt(weights[j]));
+  const terms = aFactors.map((index, j) => (a / BigInt(primes[index])) * BigInt(weights[j]));
   const sum = terms.reduce((total, term) => total + term);
   const isSumEven = sum % 2n === 0n;
 

@@ -39,18 +39,20 @@ export function wordInverse(p: number): number {
   return result;
 }
 
-/** A square root of a residue modulo an odd prime, by the algorithm of Tonelli and Shanks. */
-export function squareRoot(a: number, p: number): number {
+/** A square root of `a` modulo an odd prime, if it has one, by the algorithm of Tonelli and Shanks. */
+export function squareRoot(a: number, p: number): number | undefined {
+  if (a === 0) return 0;
   let order = 31 - Math.clz32((p - 1) & (1 - p));
   const odd = (p - 1) >> order;
-  let nonResidue = 2;
-  while (order > 1 && isResidue(nonResidue, p)) nonResidue++;
-  let generator = power(nonResidue, odd, p);
-  let root = power(a, (odd + 1) >> 1, p);
+  const half = power(a, odd >> 1, p);
+  let root = reduce(half * a, p);
+  let generator = 0;
   // root² = a · error throughout, and each round lowers the order of the error.
-  for (let error = power(a, odd, p); error !== 1;) {
+  for (let error = reduce(half * root, p); error !== 1;) {
     let errorOrder = 0;
     for (let square = error; square !== 1; square = reduce(square * square, p)) errorOrder++;
+    if (errorOrder === order) return undefined;
+    generator ||= power(leastNonResidue(p), odd, p);
     const correction = power(generator, 1 << (order - errorOrder - 1), p);
     generator = reduce(correction * correction, p);
     root = reduce(root * correction, p);
@@ -58,4 +60,17 @@ export function squareRoot(a: number, p: number): number {
     order = errorOrder;
   }
   return root;
+}
+
+function leastNonResidue(p: number): number {
+  let candidate = 2;
+  while (isResidue(candidate, p)) candidate++;
+  return candidate;
+}
+
+/** A function that gives the remainders of a positive `n`, with no bigint arithmetic. */
+export function remaindersOf(n: bigint): (p: number) => number {
+  const digits: number[] = [];
+  for (; n > 0n; n >>= 26n) digits.unshift(Number(BigInt.asUintN(26, n)));
+  return (p) => digits.reduce((rest, digit) => reduce(rest * 2 ** 26 + digit, p), 0);
 }
