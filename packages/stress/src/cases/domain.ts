@@ -13,6 +13,7 @@ export async function* solvedCases(
   positions: readonly unknown[],
   solve: Solve,
   mostMoves: number,
+  onCase: (each: PlannedCase) => unknown,
 ): AsyncGenerator<PlannedCase, 'all' | 'some'> {
   let moves = 0;
   for (const position of positions) {
@@ -24,7 +25,9 @@ export async function* solvedCases(
     if (!result) continue;
     moves += result.stats.generated;
     const expected = result.status === 'stopped' ? undefined : answerOf(result);
-    yield { position, expected, source: 'generated' };
+    const each: PlannedCase = { position, expected, source: 'generated' };
+    onCase(each);
+    yield each;
   }
   return 'all';
 }

@@ -13,9 +13,11 @@ import { once, replayable, take } from './streams';
 import type { Suite } from './suite';
 
 const DEFAULT_COUNT = 1000;
+/** A domain up to this many times the count is gone through in order, from its smallest case. */
+const LISTED = 10;
 const MOST_SPARE = 9000;
 /** Unless a count is asked for, the exact solver gets a few seconds: this much effort, or so many moves. */
-const EFFORT = 0.6;
+const EFFORT = 1;
 const MOST_MOVES = 10_000_000;
 
 /** Whether the options ask for a kind of case, which those of the suite need not be. */
@@ -71,11 +73,12 @@ export function selectDrawn(
       const each = await entry();
       if (claim(each)) yield each;
     }
-    const domain = isUsual ? domainOf(puzzle, count) : undefined;
-    const rest = domain?.filter((position) => !isSeen(position));
-    if (rest && seen.size + rest.length <= count) {
-      const ending = yield* solvedCases(rest, solve, isOpenEnded ? MOST_MOVES : Infinity);
-      isExhaustive = ending === 'all';
+    const domain = isUsual ? domainOf(puzzle, count * LISTED) : undefined;
+    if (domain) {
+      const rest = domain.filter((position) => !isSeen(position));
+      const listed = rest.slice(0, count - seen.size);
+      const ending = yield* solvedCases(listed, solve, isOpenEnded ? MOST_MOVES : Infinity, claim);
+      isExhaustive = ending === 'all' && listed.length === rest.length;
       return;
     }
     if (seen.size === count) return;

@@ -20,7 +20,7 @@ export interface DeriveOptions {
 }
 
 /** The work of a search with an effort of 1. */
-const BUDGET = 4_000_000;
+const BUDGET = 3_000_000;
 /** The large cases get this much of it again. */
 const LARGE_SHARE = 1 / 8;
 const SIZE = 150;
@@ -47,7 +47,7 @@ function search(
     ...createBreeder(puzzle, space, random, meter),
     key: ({ text }) => text,
     ...createGrader(puzzle, meter, BUDGET),
-    rivals: 24,
+    rivals: 16,
     budget: effort * BUDGET,
     workDone: () => meter.work,
   });

@@ -7,7 +7,7 @@ import type { Meter } from '../study/meter';
 import type { Part } from '../study/parts';
 import { studyOf, type Study } from '../study/study';
 import { measuresOf } from '../study/yardsticks';
-import { createExposer, EXPOSES } from './exposures';
+import { createExposer } from './exposures';
 import type { Specimen } from './specimens';
 import { traitsOf } from './traits';
 
@@ -15,7 +15,9 @@ import { traitsOf } from './traits';
 const LIGHT = 2000;
 const GROWTH = 3;
 /** The work of grading a case, apart from its searches. */
-const GRADING = 150;
+const GRADING = 300;
+/** A few dear tries get nowhere, so a lead gets the less work, the more a try costs beyond this. */
+const CHEAP = 1500;
 const MOST_HINTS = 8;
 
 /** The problem of a case, or undefined if it refuses the case. */
@@ -30,14 +32,13 @@ function problemOf(puzzle: Puzzle, position: object): AnyProblem<unknown> | unde
 
 /** Values that a best solution passes through. Put into a list of obstacles, one forces a detour. */
 function hintsOf({ graph, best: { nodes } }: Study, numbers: readonly Part[]): (number | string)[] {
-  const stride = Math.ceil(nodes.length / MOST_HINTS);
-  return nodes
-    .filter((_, place) => place % stride === 0)
-    .flatMap((node): (number | string)[] => {
-      const state = graph.states[node];
-      return typeof state === 'string' ? [state] : numbers.map(({ read }) => Number(read(state)));
-    })
-    .filter((hint) => typeof hint === 'string' || Number.isSafeInteger(hint));
+  const hints: (number | string)[] = [];
+  for (let place = 0; place < nodes.length; place += Math.ceil(nodes.length / MOST_HINTS)) {
+    const state = graph.states[nodes[place]];
+    if (typeof state === 'string') hints.push(state);
+    for (const { read } of numbers) hints.push(Math.round(Number(read(state))) || 0);
+  }
+  return hints;
 }
 
 /** Gives a function that solves a case, and finds its goals and scores. Past `budget`, cases stop growing. */
@@ -48,7 +49,7 @@ export function createGrader(
 ): Pick<Exploration<Specimen>, 'grade' | 'appeal'> {
   const anatomy = createAnatomy();
   const exposer = createExposer();
-  const scored = new Set<string>();
+  const urgent = new Set<string>();
   let graded = 0;
 
   function grade(specimen: Specimen): Candidate<Specimen> | undefined {
@@ -65,7 +66,8 @@ export function createGrader(
     const measures = measuresOf(puzzle.fields, position);
     const traits = traitsOf(study, puzzle.fields, measures, anatomy.numbers());
     const exposures = exposer.expose(study, anatomy.variations());
-    for (const name in traits.scores) scored.add(name);
+    const scores = { ...traits.scores, ...exposures.scores };
+    for (const name of [...Object.keys(scores), ...exposures.goals]) urgent.add(name);
     return {
       value: {
         ...specimen,
@@ -74,14 +76,14 @@ export function createGrader(
         hints: hintsOf(study, anatomy.numbers()),
       },
       goals: [...traits.goals, ...exposures.goals],
-      scores: { ...traits.scores, ...exposures.scores },
+      scores,
       cost: 1 + text.length / 100 + study.work / 10_000,
     };
   }
 
-  function appeal(name: string): number {
-    if (exposer.isSettled(name)) return 0.02;
-    return scored.has(name) || name.includes(EXPOSES) ? 1 : 0.1;
+  function appeal(name: string, price: number): number {
+    const urgency = exposer.isSettled(name) ? 0.02 : urgent.has(name) ? 1 : 0.1;
+    return urgency / (price + CHEAP);
   }
   return { grade, appeal };
 }

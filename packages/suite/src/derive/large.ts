@@ -14,7 +14,7 @@ const COUNT = 8;
 const DRAWS = 12;
 const FULL_SIZE = 10;
 /** What a case may cost at most, in states. */
-const MAX_NODES = 250_000;
+const MAX_NODES = 1_000_000;
 
 /**
  * A few cases near the limits, which find a solution that is too slow or overflows. They are too heavy

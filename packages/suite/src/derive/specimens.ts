@@ -24,7 +24,9 @@ const TYPE_SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 /** With limits to hold it back, `randomCase` is asked for this many times its usual largest size. */
 const OVERSIZE = 4;
 /** The work of making a case and checking it, and the further work for each of its characters. */
-const [MAKING, MAKING_EACH] = [40, 0.6];
+const [MAKING, MAKING_EACH] = [80, 0.6];
+
+const STEPS = [1, 1, 1, 1, 2, 6];
 
 export const specimenOf = (position: object, tape?: Tape): Specimen => ({
   position,
@@ -61,6 +63,14 @@ export function createBreeder(
     return made(position, 4 * tape.choices.length, tape);
   }
 
+  /** Now and then it takes several steps, each of them valid, to get past cases that gain nothing. */
+  function mutated({ position, text, hints }: Specimen): Specimen | undefined {
+    let last: Specimen | undefined;
+    for (let steps = random.pick(STEPS); steps > 0; steps--)
+      last = made(space.mutate(random, last?.position ?? position, hints), text.length) ?? last;
+    return last;
+  }
+
   const ownDraws = ownSizesOf(puzzle).map((size) => () => played({ size, choices: [] }));
   const typeDraw = (size: number): Specimen | undefined =>
     made(drawByTypes?.(random, size), 5 * size * size);
@@ -71,11 +81,12 @@ export function createBreeder(
 
   return {
     draws: [...(drawOwn ? ownDraws : []), ...(drawByTypes ? typeDraws : [])],
-    mutate({ position, text, tape, hints, work }) {
+    mutate(parent) {
+      const { tape, work } = parent;
       const child =
         tape && (!isTyped || random.integer(0, 1) === 0)
           ? played(mutatedTape(random, tape))
-          : made(space.mutate(random, position, hints), text.length);
+          : mutated(parent);
       return child && { ...child, work };
     },
   };

@@ -1,6 +1,6 @@
 /** The goals and scores of a case that no mistake is needed for: its edges, and its extremes. */
-import type { Field } from '@puzzles/engine';
-import { limitsOf, typedField } from '@puzzles/engine/solver';
+import type { Field, TypedField } from '@puzzles/engine';
+import { typedField } from '@puzzles/engine/solver';
 import { extremes, when, type Candidate } from '../search/candidate';
 import { leastOver } from '../study/best-paths';
 import { REVISIT } from '../study/meter';
@@ -10,8 +10,10 @@ import { sumsOf, type Measures } from '../study/yardsticks';
 
 /** Each answer below this is a goal. */
 const SHORT = 6;
+/** Classes are narrow up to sizes of this many bits, where the search can get somewhere. */
+const FINE_BITS = 8;
 
-export const bitsOf = (number: number): number => Math.ceil(Math.abs(number)).toString(2).length;
+const bitsOf = (number: number): number => Math.ceil(Math.abs(number)).toString(2).length;
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
@@ -19,43 +21,45 @@ const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a +
  * Cases of about one size and shape form a *class*, and compete only with each other. Otherwise every
  * record would go to a large case, where a change seldom matters and each try is dear.
  */
-export function classOf({ numbers, lists }: Measures): string {
-  const size = sum([
-    ...lists.map(({ cells }) => cells.length),
-    ...numbers.map(([, n]) => bitsOf(n)),
-  ]);
+function classOf({ numbers, lists }: Measures): string {
+  const sizes = lists.map(({ length, isGrid, cells }) => (isGrid ? cells.length : length * length));
+  const size = sum([...sizes, ...numbers.map(([, number]) => bitsOf(number))]);
   const isNarrow = lists.some(
-    ({ length, width }) => width > 0 && Math.max(length, width) > 2 * Math.min(length, width),
+    ({ length, width, isGrid }) => isGrid && Math.max(length, width) > 2 * Math.min(length, width),
   );
-  return isNarrow ? `narrow ${bitsOf(size) >> 1}` : `size ${bitsOf(size)}`;
+  if (isNarrow) return `narrow ${bitsOf(size) >> 1}`;
+  return `size ${bitsOf(size) <= FINE_BITS ? bitsOf(size) : FINE_BITS + (bitsOf(size) >> 2)}`;
 }
 
 /** Which of its limits a case touches, and how its numbers compare. */
 function edgesOf(fields: readonly Field[], { numbers, lists }: Measures): string[] {
-  const limits = new Map(
-    fields
-      .flatMap((field) => typedField(field) ?? [])
-      .map((field) => [field.name, limitsOf(field)]),
-  );
-  const ends = (what: string, span: readonly number[] = [], values: readonly unknown[]): string[] =>
-    span.flatMap((end) => when(values.includes(end), `${what} ${end}`));
-  return [
-    ...numbers.flatMap(([name, value], index) => [
-      ...ends(`${name} is`, limits.get(name)?.range, [value]),
-      ...numbers
-        .slice(0, index)
-        .map(([other, more]) => `${other} ${'<=>'[Math.sign(more - value) + 1]} ${name}`),
-    ]),
-    ...lists.flatMap(({ name, length, width, cells }) => [
-      ...ends(`${name} has length`, limits.get(name)?.length, [length]),
-      ...ends(`${name} has width`, limits.get(name)?.innerLength, [width]),
-      ...ends(`${name} holds`, limits.get(name)?.range, cells),
-    ]),
-  ];
+  const edges: string[] = [];
+  const limitsFor = (name: string): Partial<TypedField> =>
+    typedField(fields.find((field) => field.name === name) ?? { name }) ?? {};
+  function noteEnds(what: string, span: readonly number[] = [], values: readonly unknown[]): void {
+    for (const end of span) if (values.includes(end)) edges.push(`${what} ${end}`);
+  }
+  for (const [index, [name, value]] of numbers.entries()) {
+    noteEnds(`${name} is`, limitsFor(name).range, [value]);
+    for (const [other, more] of numbers.slice(0, index))
+      edges.push(`${other} ${'<=>'[Math.sign(more - value) + 1]} ${name}`);
+  }
+  for (const { name, length, width, cells } of lists) {
+    const limits = limitsFor(name);
+    noteEnds(`${name} has length`, limits.length, [length]);
+    noteEnds(`${name} has width`, limits.innerLength, [width]);
+    noteEnds(`${name} holds`, limits.range, cells);
+  }
+  return edges;
 }
 
 /** How far every best solution takes a number beyond its start and goal, and how far back and forth. */
-function rangeScores(study: Study, part: Part, measures: Measures): Record<string, number> {
+function rangeScores(
+  study: Study,
+  part: Part,
+  measures: Measures,
+  sizeClass: string,
+): Record<string, number> {
   const scores: Record<string, number> = {};
   const climbs = [1, -1].map((sign) => {
     const heightOf = readerOf(study, part, sign);
@@ -77,7 +81,8 @@ function rangeScores(study: Study, part: Part, measures: Measures): Record<strin
     );
   });
   study.meter.work += 4 * REVISIT * study.best.steps.length;
-  if (Math.min(...climbs) > 0) scores[`back and forth in ${part.name}`] = Math.min(...climbs);
+  if (Math.min(...climbs) > 0)
+    scores[`back and forth in ${part.name}: ${sizeClass}`] = Math.min(...climbs);
   return scores;
 }
 
@@ -98,8 +103,11 @@ export function traitsOf(
     ...edgesOf(fields, measures).map((edge) => `${outcome}, ${edge}`),
   ];
   if (answer <= 0) return { goals, scores: {} };
-  const sides = 1 + sum(measures.lists.map(({ length, width }) => length + width));
-  const scores = { answer, ...extremes([sizeClass], { 'answer for its sides': answer / sides }) };
-  for (const part of numbers) Object.assign(scores, rangeScores(study, part, measures));
+  const sides =
+    1 + sum(measures.lists.map(({ length, width, isGrid }) => length + (isGrid ? width : 0)));
+  // With fewer best solutions, fewer changes are needed to spoil them all and lengthen the answer.
+  const length = answer + 0.5 / Math.sqrt(Math.sqrt(Math.sqrt(solutions)));
+  const scores = { answer, ...extremes([sizeClass], { 'answer for its sides': length / sides }) };
+  for (const part of numbers) Object.assign(scores, rangeScores(study, part, measures, sizeClass));
   return { goals, scores };
 }

@@ -21,8 +21,11 @@ export interface Exploration<C> {
   budget: number;
   /** How much work the functions above have done. Default: one for each case tried. */
   workDone?: () => number;
-  /** How much of the work a goal or score deserves, beside the others. Default: 1. */
-  appeal?: (name: string) => number;
+  /**
+   * How much of the work a goal or score deserves, beside the others, if a try at it takes `price`.
+   * Default: 1.
+   */
+  appeal?: (name: string, price: number) => number;
   /** A step draws this many leads, and follows the one that has had least. Default: 6. */
   rivals?: number;
 }
@@ -68,7 +71,7 @@ export function* explore<C>(exploration: Exploration<C>): Generator<Candidate<C>
   const { random, seeds, mutate, key, grade, budget, workDone = () => tries } = exploration;
   const { appeal = () => 1, rivals = 6 } = exploration;
   const debtOf = ({ name, spent, price }: Lead<C>): number =>
-    (spent + TRIES * price) / appeal(name);
+    (spent + TRIES * price) / appeal(name, price);
   const draws = (exploration.draws ?? []).map((draw) => ({ draw, spent: 0 }));
   const seen = new Set<string>();
   const leads: Lead<C>[] = [];

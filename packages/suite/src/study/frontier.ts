@@ -20,7 +20,11 @@ export function createFrontier(): Frontier {
       let at = buckets.length - 1;
       while (at >= 0 && buckets[at].priority > priority) at--;
       if (at >= 0 && buckets[at].priority === priority) buckets[at].entries.push(node, cost);
-      else buckets.splice(at + 1, 0, { priority, entries: [node, cost], taken: 0 });
+      else {
+        const bucket = { priority, entries: [node, cost], taken: 0 };
+        for (let last = buckets.length; last > at + 1; last--) buckets[last] = buckets[last - 1];
+        buckets[at + 1] = bucket;
+      }
     },
     drain(visit) {
       while (buckets.length > 0) {

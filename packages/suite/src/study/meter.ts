@@ -37,10 +37,16 @@ export function capped<T>(meter: Meter, most: number, task: () => T): T | undefi
   }
 }
 
-export const textOf = (value: unknown): string =>
-  JSON.stringify([value], (_, part: unknown) =>
-    typeof part === 'bigint' ? String(part) : part instanceof Set ? [...part] : part,
-  ).slice(1, -1);
+/** A value as JSON, even if it holds a bigint. */
+export function textOf(value: unknown): string {
+  try {
+    return JSON.stringify(value ?? null);
+  } catch {
+    return JSON.stringify(value, (_, part: unknown) =>
+      typeof part === 'bigint' ? `${part}` : part,
+    );
+  }
+}
 
 /** The same graph, whose moves go on the meter. */
 export function metered(graph: StateGraph, meter: Meter): StateGraph {

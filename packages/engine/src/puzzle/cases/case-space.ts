@@ -1,7 +1,8 @@
 /** The cases that a puzzle's judge could send, as far as its definition tells them. */
 import { InputError } from '../../errors';
+import { parseCase } from '../defaults/cases';
 import type { AnyDefinition } from '../definition';
-import type { Puzzle } from '../puzzle';
+import type { Fields, Puzzle } from '../puzzle';
 import type { Random } from '../random';
 import { beyondJudge, caseJson, senseless } from '../typed/cases';
 import { limitsOf, typedField, type TypedField } from '../typed/field';
@@ -10,6 +11,7 @@ import type { Value } from '../typed/value';
 import { drawParts } from './draw';
 import { allParts } from './enumerate';
 import { mutateParts } from './mutate';
+import { repaired } from './repair';
 import { shrinkParts } from './shrink';
 import { fits, layoutOf, type Layout, type Part } from './table';
 
@@ -73,7 +75,9 @@ export function caseSpace(
   const layouts = fields.map(layoutOf);
   const isWhollyTyped = fields.length > 0 && fields.length === varying.length;
   const defaults = Object.fromEntries(puzzle.fields.map((field) => [field.name, field.default]));
-  const read = (given: Case): object => puzzle.parse(given as Parameters<Puzzle['parse']>[0]);
+  const read = (given: Case): object => puzzle.parse(given as Fields);
+  // A case is its own position, unless the puzzle has a `parse` of its own.
+  const positionOf = (theCase: Case): object => (definition.parse ? read(theCase) : theCase);
   const valuesOf = (position: object): Case =>
     definition.parse ? caseJson(puzzle, position) : (position as Case);
   const isValid = (theCase: Case): boolean => holds(() => definition.valid?.(theCase) ?? true);
@@ -89,7 +93,7 @@ export function caseSpace(
   function admit(parts: readonly Part[], base?: Case): object | undefined {
     const theCase = parts.every(fits) ? caseOf(parts, base) : undefined;
     const isAllowed = theCase && holds(() => !definition.refuse?.(theCase)) && isValid(theCase);
-    return isAllowed ? read(theCase) : undefined;
+    return isAllowed ? positionOf(theCase) : undefined;
   }
 
   const partOf = (layout: Layout, theCase: Case): Part => ({
@@ -97,17 +101,21 @@ export function caseSpace(
     table: layout.tableOf(theCase[layout.name] as Value),
   });
 
+  function drawByTypes(random: Random, size: number): object | undefined {
+    const parts = drawParts(random, layouts, size);
+    return admit(parts) ?? repaired(parts, admit);
+  }
+
   function drawOwn(random: Random, size: number): object | undefined {
     const drawn = { ...defaults, ...definition.randomCase?.(random, size), ...settings };
-    // A value of the wrong type is the author's slip, which `format` reports.
-    const written = puzzle.format(drawn);
-    return fields.length === 0 || isSent(drawn) ? read(written) : undefined;
+    if (fields.length === 0) return read(puzzle.format(drawn));
+    // A value of the wrong type is the author's slip, and so an error.
+    const theCase = parseCase(puzzle.fields, drawn as Fields) as Case;
+    return isSent(theCase) ? positionOf(theCase) : undefined;
   }
 
   return {
-    drawByTypes: isWhollyTyped
-      ? (random, size) => admit(drawParts(random, layouts, size))
-      : undefined,
+    drawByTypes: isWhollyTyped ? drawByTypes : undefined,
     drawOwn: definition.randomCase && drawOwn,
     mutate(random, position, hints = []) {
       if (fields.length === 0) return undefined;
@@ -131,7 +139,7 @@ export function caseSpace(
       const parts = fields.map((field) => partOf(layoutFor(field, given[field.name]), given));
       yield* shrinkParts(parts, (simpler) => {
         const theCase = caseOf(simpler, given);
-        return rules.every((rule) => rule(theCase)) ? read(theCase) : undefined;
+        return rules.every((rule) => rule(theCase)) ? positionOf(theCase) : undefined;
       });
     },
   };

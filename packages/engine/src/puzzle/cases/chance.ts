@@ -14,9 +14,11 @@ export function anyOf(random: Random, [min, max]: Span): number {
 }
 
 /** How many binary digits the number has. */
-export const bitsOf = (number: number): number => number.toString(2).length;
+export const bitsOf = (number: number): number =>
+  number < WORD ? Math.max(1, 32 - Math.clz32(number)) : number.toString(2).length;
 
-export const powerOfTwo = (exponent: number): number => Number(1n << BigInt(exponent));
+export const powerOfTwo = (exponent: number): number =>
+  exponent < 31 ? 1 << exponent : Number(1n << BigInt(exponent));
 
 /** A number from 0 to `most`, as likely to have few digits as many. */
 export function anyScale(random: Random, most: number): number {

@@ -12,6 +12,9 @@ export const FULL_SIZE = 10;
 /** So few symbols are names, such as wall and floor, and not amounts that should grow with the size. */
 const FEW_SYMBOLS = 32;
 
+/** Rows up to this long are records, such as an edge with its weight, whose columns differ in kind. */
+const RECORD = 4;
+
 interface Context {
   random: Random;
   size: number;
@@ -20,11 +23,13 @@ interface Context {
 
 /** The numbers that other values tend to equal or stay below: lengths, areas and lone numbers. */
 export function landmarksOf(parts: readonly Part[]): number[] {
-  return parts.flatMap(({ layout, table }) => {
-    if (layout.depth === 2) return [table.length, widthOf(table), cellCount(table)];
-    if (layout.depth === 1) return [widthOf(table)];
-    return layout.alphabet ? [] : table[0];
-  });
+  const landmarks: number[] = [];
+  for (const { layout, table } of parts) {
+    if (layout.depth === 2) landmarks.push(table.length, cellCount(table));
+    if (layout.depth > 0) landmarks.push(widthOf(table));
+    else if (!layout.alphabet) landmarks.push(table[0][0]);
+  }
+  return landmarks;
 }
 
 /** The part of a span that a size reaches. Each size multiplies it by about the same factor. */
@@ -50,11 +55,12 @@ function drawNumber({ random, size, earlier }: Context, layout: Layout): number 
   const styles = [any, any, any, () => random.pick(reach)];
   styles.push(() => blankOf(layout) + anyScale(random, reach[1] - blankOf(layout)));
   if (earlier.length > 0) {
-    const cells = random.pick(earlier).table.flat();
+    const cells = random.pick(earlier).table.at(-1) ?? [];
     const borrowed = random.pick([...landmarks, cells.length > 0 ? random.pick(cells) : 0]);
     styles.push(
       () => borrowed + random.pick([0, 0, -1, 1]),
       () => anyOf(random, [0, Math.abs(borrowed)]),
+      () => anyOf(random, [0, Math.max(0, (landmarks.at(0) ?? 0) - 1)]),
     );
   }
   return clamp(random.pick(styles)(), layout.symbols);
@@ -64,15 +70,21 @@ function drawNumber({ random, size, earlier }: Context, layout: Layout): number 
 function drawSymbols({ random, size }: Context, layout: Layout, landmarks: number[]): Span {
   const { symbols } = layout;
   if (!layout.alphabet && oneIn(random, 2)) {
-    const top = clamp(random.pick(landmarks) - random.integer(0, 1), symbols);
+    const top = clamp(
+      random.pick([landmarks[0], random.pick(landmarks)]) - random.integer(0, 1),
+      symbols,
+    );
     return [Math.max(symbols[0], Math.min(top, -top)), top];
   }
   if (symbols[1] - symbols[0] >= FEW_SYMBOLS) return reachOf(size, symbols, blankOf(layout));
   return oneIn(random, 4) ? [symbols[0], anyOf(random, symbols)] : symbols;
 }
 
-const times = <T>(count: number, make: (index: number) => T): T[] =>
-  Array.from({ length: count }, (_, index) => make(index));
+function times<T>(count: number, make: (index: number) => T): T[] {
+  const items = [];
+  for (let index = 0; index < count; index++) items.push(make(index));
+  return items;
+}
 
 /** A few symbols in any proportion, and some of the others once each: a maze with its start and goal. */
 function scenery(random: Random, count: number, symbols: Span): number[] {
@@ -115,6 +127,11 @@ function drawTable(context: Context, layout: Layout): Table {
   const isRagged = layout.isRagged && !oneIn(random, 4);
   const widths = times(height, () => (isRagged ? random.integer(layout.columns[0], width) : width));
   const count = widths.reduce((sum, each) => sum + each, 0);
+  if (layout.depth === 2 && layout.columns[1] <= RECORD && !layout.alphabet && oneIn(random, 2)) {
+    const columns = times(width, () => drawSymbols(context, layout, landmarks));
+    // The first two columns are usually of a kind: the ends of an edge, or a row and a column.
+    return widths.map((each) => times(each, (at) => anyOf(random, columns[at === 1 ? 0 : at])));
+  }
   const symbols = drawSymbols(context, layout, [...landmarks, count]);
   const table = cut(drawCells(random, count, symbols, blankOf(layout)), widths);
   return oneIn(random, 12) ? table.map((row) => row.sort((a, b) => a - b)) : table;

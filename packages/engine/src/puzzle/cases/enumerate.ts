@@ -1,5 +1,5 @@
 /** Every case of a small domain. */
-import { cellCount, withoutRepeats, type Layout, type Part, type Span, type Table } from './table';
+import { withoutRepeats, type Layout, type Part, type Span, type Table } from './table';
 
 const numbersIn = ([min, max]: Span): number[] =>
   Array.from({ length: max - min + 1 }, (_, index) => min + index);
@@ -35,6 +35,9 @@ function countTables(layout: Layout, most: number): number {
   );
 }
 
+const sizeOf = (table: Table): number =>
+  table.reduce((sum, row) => row.reduce((more, cell) => more + 1 + Math.abs(cell), sum + 1), 0);
+
 function tablesOf(layout: Layout): Table[] {
   const tables = widthsOf(layout).flatMap((widths, index) =>
     // The table with no rows has every width.
@@ -42,13 +45,18 @@ function tablesOf(layout: Layout): Table[] {
       (table) => table.length > 0 || index === 0,
     ),
   );
-  const sizeOf = (table: Table): number => table.length + cellCount(table);
   return tables.filter((table) => sizeOf(withoutRepeats(layout, table)) === sizeOf(table));
 }
 
-/** All that the limits allow, or undefined if that could be more than `most`. */
+/** All that the limits allow, the smallest first, or undefined if that could be more than `most`. */
 export function allParts(layouts: readonly Layout[], most: number): Part[][] | undefined {
   const count = layouts.reduce((all, layout) => all * countTables(layout, most), 1);
   if (count > most) return undefined;
-  return product(layouts.map((layout) => tablesOf(layout).map((table) => ({ layout, table }))));
+  const choices = layouts.map((layout) =>
+    tablesOf(layout).map((table) => ({ layout, table, size: sizeOf(table) })),
+  );
+  return product(choices)
+    .map((parts) => ({ parts, size: parts.reduce((sum, { size }) => sum + size, 0) }))
+    .sort((a, b) => a.size - b.size)
+    .map(({ parts }) => parts);
 }

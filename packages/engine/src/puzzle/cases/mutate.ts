@@ -64,7 +64,11 @@ const insertRow: Change = (rows, palette) => {
   const { random, layout } = palette;
   const row = palette.row();
   const filler = palette.symbol(blankOf(layout));
-  const added = random.pick([row, row.map(() => filler), ...(setCell([[...row]], palette) ?? [])]);
+  const mixed = row.map((old, column) =>
+    oneIn(random, 4) ? palette.symbol(old) : (random.pick(rows).at(column) ?? old),
+  );
+  const changed = setCell([[...row]], palette) ?? [];
+  const added = random.pick([row, row.map(() => filler), mixed, mixed.toReversed(), ...changed]);
   return rows.toSpliced(random.integer(0, rows.length), 0, added);
 };
 
@@ -124,7 +128,7 @@ function paletteOf(
   hints: readonly Value[],
 ): Palette {
   const { symbols, alphabet } = layout;
-  const kin = parts.filter((part) => part.layout.alphabet?.join() === alphabet?.join());
+  const kin = parts.filter((part) => part.layout.alphabet?.length === alphabet?.length);
   const cellOf = (from: Table): number | undefined => random.pick(random.pick([...from, []]));
   const hint = hints.length > 0 ? random.pick(hints) : undefined;
   const shifted = (old: number): number =>
@@ -135,7 +139,8 @@ function paletteOf(
     () => cellOf(random.pick(kin).table),
     () => random.pick([...symbols, blankOf(layout)]),
   ];
-  if (!alphabet && symbols[1] - symbols[0] > 1) {
+  if (alphabet) sources.push((old) => (old + random.pick([1, symbols[1]])) % alphabet.length);
+  else if (symbols[1] - symbols[0] > 1) {
     const landmark = (): number => random.pick(landmarksOf(parts)) - random.integer(0, 1);
     sources.push(shifted, shifted, landmark, () => anyOf(random, [0, Math.abs(landmark())]));
     if (typeof hint === 'number') sources.push(() => hint);
@@ -171,8 +176,8 @@ function changedOnce(random: Random, parts: readonly Part[], hints: readonly Val
     if (part !== chosen && !(isShared && isTwin)) return part;
     const palette = paletteOf(createRandom(seed), chosen, parts, hints);
     const rows = table.map((row) => [...row]);
-    const blankRow = new Array<number>(layout.columns[0]).fill(blankOf(layout));
-    const changed = rows.length > 0 ? change(rows, palette) : [blankRow];
+    const blankRow = (): number[] => new Array<number>(layout.columns[0]).fill(blankOf(layout));
+    const changed = rows.length > 0 ? change(rows, palette) : [blankRow()];
     return changed ? { layout, table: withoutRepeats(layout, changed) } : part;
   });
 }

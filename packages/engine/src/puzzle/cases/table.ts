@@ -43,7 +43,8 @@ export function layoutOf(field: TypedField): Layout {
 
   const symbolOf = (cell: Value): number => alphabet?.indexOf(cell as string) ?? (cell as number);
   const cellOf = (symbol: number): Value => alphabet?.[symbol] ?? symbol;
-  const itemsOf = (list: Value): Value[] => Array.from(list as Iterable<Value>);
+  const itemsOf = (list: Value): Value[] =>
+    Array.isArray(list) ? list : Array.from(list as string);
   const rowOf = (row: Value): number[] => itemsOf(row).map(symbolOf);
   const listOf = (row: readonly number[]): Value =>
     levels.at(-1) === 'string' ? row.map(cellOf).join('') : row.map(cellOf);
