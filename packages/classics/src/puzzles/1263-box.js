@@ -1,4 +1,27 @@
-/** @import { TypedDefinition } from '@puzzles/engine' */
+/** @import { Random, TypedDefinition } from '@puzzles/engine' */
+
+/**
+ * Cells, numbered row by row, that mostly go straight on and touch neither each other nor the edge.
+ * @type {(random: Random, height: number, width: number) => number[]}
+ */
+function winding(random, height, width) {
+  const ways = [1, -1, width, -width];
+  const route = [width * random.integer(1, height - 2) + random.integer(1, width - 2)];
+  for (let [at, way] = [route[0], 1]; height > 2; route.push((at += way))) {
+    const open = ways.filter((each) => {
+      const to = at + each;
+      const isInner = to > width && to < (height - 1) * width && (to + 1) % width > 1;
+      return (
+        isInner &&
+        !route.includes(to) &&
+        ways.every((side) => to + side === at || !route.includes(to + side))
+      );
+    });
+    if (open.length === 0) break;
+    if (!open.includes(way) || random.integer(0, 9) === 0) way = random.pick(open);
+  }
+  return route;
+}
 
 /** @type {TypedDefinition<{ grid: string[][] }, { player: number, box: number }, string>} */
 export default {
@@ -32,18 +55,29 @@ export default {
       },
     },
   ],
+  // Walls at random leave only short ways for the box, so in some grids a long one is dug.
   randomCase(random, size) {
     const [height, width] = [
       random.integer(1, Math.min(size, 20)),
       random.integer(3, Math.min(size + 2, 20)),
     ];
-    const walls = random.integer(0, 3);
+    const walls = random.pick([0, 1, 2, 3, 9, 10]);
     /** @type {string[]} */
     const cells = Array.from({ length: height * width }, () =>
       random.integer(0, 9) < walls ? '#' : '.',
     );
-    const free = cells.map((_, place) => place);
-    for (const mark of 'SBT') cells[free.splice(random.integer(0, free.length - 1), 1)[0]] = mark;
+    const route = winding(random, height, width);
+    // To push the box on from a cell, the player gets behind it, by way of a corner if it turns.
+    for (let at = 1; at < route.length; at++) {
+      const back = route[at - 1] - route[at];
+      for (const cell of [route[at], route[at - 1] + back, route[Math.max(at - 2, 0)] + back])
+        if (walls > 3) cells[cell] = '.';
+    }
+    const free = cells.map((_, cell) => cell);
+    const marks =
+      walls > 3 && route.length > 1 ? [2 * route[0] - route[1], route[0], route.at(-1)] : [];
+    for (const [at, mark] of ['S', 'B', 'T'].entries())
+      cells[marks[at] ?? free.splice(random.integer(0, free.length - 1), 1)[0]] = mark;
     return { grid: Array.from({ length: height }, () => cells.splice(0, width)) };
   },
   problem({ grid }) {

@@ -37,6 +37,18 @@ export default {
       fields: { deadends: '["0100","0001"]', target: '0102' },
     },
   ],
+  // A dead end matters only near the start or the target, so most are drawn there.
+  randomCase(random, size) {
+    /** @type {(code: string, turns: number) => string} */
+    const near = (code, turns) =>
+      turns > 0 ? near(turned(code, random.pick(TURNS)), turns - 1) : code;
+    const target = near('0000', random.integer(0, size * size));
+    const [centre, radius] = [random.pick(['0000', target]), random.pick([1, 1, 2, 3, 99])];
+    const drawn = Array.from({ length: random.integer(1, Math.min(size * size, 500)) }, () =>
+      near(centre, random.integer(1, radius)),
+    );
+    return { deadends: [...new Set(drawn)].filter((code) => code !== target), target };
+  },
   problem({ deadends, target }) {
     const dead = new Set(deadends);
     return {
@@ -45,6 +57,12 @@ export default {
         dead.has(code) ? [] : TURNS.filter((turn) => !dead.has(turned(code, turn))),
       apply: turned,
       isGoal: (code) => code === target && !dead.has(code),
+      // Each wheel must be turned to its digit, one way round or the other.
+      heuristic: (code) =>
+        [0, 1, 2, 3].reduce((sum, wheel) => {
+          const gap = Math.abs(Number(code[wheel]) - Number(target[wheel]));
+          return sum + Math.min(gap, 10 - gap);
+        }, 0),
     };
   },
   drawState: (code) => Array.from(code),

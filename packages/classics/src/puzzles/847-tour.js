@@ -39,17 +39,22 @@ export default {
       fields: { graph: '[[1],[0,2,4],[1,3],[2],[1]]' },
     },
   ],
-  // A tree, and then more edges.
+  // Each node joins an earlier one, and maybe a neighbour of that too. Then come edges at random.
   randomCase(random, size) {
-    const count = random.integer(1, Math.min(size, 12));
-    const sets = Array.from({ length: count }, () => /** @type {Set<number>} */ (new Set()));
-    const edges = count - 1 + random.integer(0, random.pick([0, 3, count, count * count]));
-    for (let edge = 1; edge <= edges; edge++) {
-      const a = edge < count ? edge : random.integer(0, count - 1);
-      const b = random.integer(0, Math.min(edge, count) - 1);
-      if (a !== b) sets[a].add(b);
-      if (a !== b) sets[b].add(a);
+    const count = random.integer(Math.min(size >> 1, 12) || 1, Math.min(size, 12));
+    const [reach, triangles] = [random.pick([2, 4, count]), random.integer(0, 9)];
+    const extra = random.integer(0, random.pick([0, 0, 0, 2, count, count * count]));
+    const nodes = [0];
+    for (let node = 1; node < count; node++) nodes.splice(random.integer(0, node), 0, node);
+    const sets = nodes.map(() => /** @type {Set<number>} */ (new Set()));
+    /** @type {(a: number, b: number) => unknown} */
+    const join = (a, b) => a !== b && sets[a].add(b) && sets[b].add(a);
+    for (let place = 1; place < count; place++) {
+      const parent = random.pick(nodes.slice(0, place).slice(-reach));
+      join(nodes[place], parent);
+      if (random.integer(0, 9) < triangles) join(nodes[place], random.pick([...sets[parent]]));
     }
+    for (let edge = 0; edge < extra; edge++) join(random.pick(nodes), random.pick(nodes));
     return { graph: sets.map((set) => [...set].sort((a, b) => a - b)) };
   },
   problem: ({ graph }) => ({
@@ -57,6 +62,8 @@ export default {
     moves: ({ node }) => graph[node],
     apply: ({ visited }, node) => ({ node, visited: visited | (1 << node) }),
     isGoal: ({ visited }) => visited === 2 ** graph.length - 1,
+    // A step visits one new node, at best.
+    heuristic: ({ visited }) => graph.filter((_, node) => !(visited & (1 << node))).length,
     key: ({ node, visited }) => visited * graph.length + node,
   }),
   formatMove: (move) => String(nodeOf(move)),

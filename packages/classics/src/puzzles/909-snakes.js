@@ -38,12 +38,18 @@ export default {
   ],
   randomCase(random, size) {
     const side = random.integer(2, Math.min(size + 1, 20));
-    const [density, onlySnakes] = [random.integer(0, 10), random.integer(0, 1) === 1];
-    const squares = Array.from({ length: side * side }, (_, place) =>
-      place > 0 && place < side * side - 1 && random.integer(0, 9) < density
-        ? random.integer(1, onlySnakes ? place : side * side)
-        : -1,
-    );
+    const [density, onlySnakes] = [
+      random.pick([0, 1, 2, 4, 6, 8, 10, 10]),
+      random.integer(0, 1) === 1,
+    ];
+    // Six snakes in a row bar the way, so on most boards a gap comes sooner.
+    const longestRow = random.pick([3, 4, 5, Infinity]);
+    let inRow = 0;
+    const squares = Array.from({ length: side * side }, (_, place) => {
+      const isEnd = place === 0 || place === side * side - 1;
+      inRow = !isEnd && inRow < longestRow && random.integer(0, 9) < density ? inRow + 1 : 0;
+      return inRow > 0 ? random.integer(1, onlySnakes ? place : side * side) : -1;
+    });
     const rows = Array.from({ length: side }, () => squares.splice(0, side));
     return { board: rows.map((row, up) => (up % 2 ? row.reverse() : row)).reverse() };
   },

@@ -20,7 +20,7 @@ export interface DeriveOptions {
 }
 
 /** The work of a search with an effort of 1. */
-const BUDGET = 3_000_000;
+const BUDGET = 3_500_000;
 /** The large cases get this much of it again. */
 const LARGE_SHARE = 1 / 8;
 const SIZE = 150;
@@ -68,7 +68,12 @@ export function deriveSuite(puzzle: Puzzle, { seed = 0, effort = 1 }: DeriveOpti
   const space = spaceOf(puzzle);
   if (!space) return [];
   const pool = [...search(puzzle, space, space.examples(), { seed, effort })];
-  const chosen = cheapestFirst(chooseSuite({ pool, size: SIZE, worth }));
+  const longest = pool
+    .toSorted((a, b) => caseOf(b).expected - caseOf(a).expected)
+    .slice(0, EXPOSURES);
+  const chosen = cheapestFirst([
+    ...new Set([...chooseSuite({ pool, size: SIZE, worth }), ...longest]),
+  ]);
   const texts = new Set(chosen.map(({ value }) => value.text));
   const large = largeCases(puzzle, space, createRandom(seed), effort * BUDGET * LARGE_SHARE);
   return [

@@ -2,14 +2,14 @@ import { InputError, type AnyProblem, type Puzzle } from '@puzzles/engine';
 import { definitionOf } from '@puzzles/engine/solver';
 import { createAnatomy } from '../mistakes/anatomy';
 import type { Candidate } from '../search/candidate';
-import type { Exploration } from '../search/explore';
+import type { Account, Exploration } from '../search/explore';
 import type { Meter } from '../study/meter';
 import type { Part } from '../study/parts';
 import { studyOf, type Study } from '../study/study';
 import { measuresOf } from '../study/yardsticks';
 import { createExposer } from './exposures';
 import type { Specimen } from './specimens';
-import { traitsOf } from './traits';
+import { classOf, traitsOf } from './traits';
 
 /** Any case may take this much work. A mutation may take this many times what its parent took. */
 const LIGHT = 2000;
@@ -18,6 +18,8 @@ const GROWTH = 3;
 const GRADING = 300;
 /** A few dear tries get nowhere, so a lead gets the less work, the more a try costs beyond this. */
 const CHEAP = 1500;
+/** After about this many tries without a new case, a lead has probably run dry. */
+const PATIENCE = 10;
 const MOST_HINTS = 8;
 
 /** The problem of a case, or undefined if it refuses the case. */
@@ -55,7 +57,7 @@ export function createGrader(
   function grade(specimen: Specimen): Candidate<Specimen> | undefined {
     const { position, text, work: parentWork = Infinity } = specimen;
     // The share of the work that one case may take is large only while few have proved light enough.
-    const share = Math.min(meter.work, budget) / (8 + graded / 10);
+    const share = Math.min(meter.work, budget) / Math.min(80, 8 + graded / 10);
     const most = Math.max(LIGHT, Math.min(share, GROWTH * parentWork));
     const problem = problemOf(puzzle, position);
     const study = problem && studyOf(position, problem, meter, most);
@@ -65,7 +67,7 @@ export function createGrader(
     anatomy.learn(study);
     const measures = measuresOf(puzzle.fields, position);
     const traits = traitsOf(study, puzzle.fields, measures, anatomy.numbers());
-    const exposures = exposer.expose(study, anatomy.variations());
+    const exposures = exposer.expose(study, anatomy.variations(), classOf(measures));
     const scores = { ...traits.scores, ...exposures.scores };
     for (const name of [...Object.keys(scores), ...exposures.goals]) urgent.add(name);
     return {
@@ -81,9 +83,9 @@ export function createGrader(
     };
   }
 
-  function appeal(name: string, price: number): number {
+  function appeal({ name, price, misses }: Account): number {
     const urgency = exposer.isSettled(name) ? 0.02 : urgent.has(name) ? 1 : 0.1;
-    return urgency / (price + CHEAP);
+    return urgency / Math.sqrt(price + CHEAP) / (1 + (misses / PATIENCE) * (misses / PATIENCE));
   }
   return { grade, appeal };
 }

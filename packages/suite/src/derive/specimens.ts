@@ -19,8 +19,8 @@ export interface Specimen {
   work?: number;
 }
 
-/** The sizes of the draws by type. */
-const TYPE_SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+/** The sizes of the draws by type. Only the last reaches the limits, so it gets several shares. */
+const TYPE_SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10];
 /** With limits to hold it back, `randomCase` is asked for this many times its usual largest size. */
 const OVERSIZE = 4;
 /** The work of making a case and checking it, and the further work for each of its characters. */

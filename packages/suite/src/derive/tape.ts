@@ -11,6 +11,7 @@ export interface Tape {
 }
 
 const WORD = 2 ** 32;
+const STYLE = 6;
 
 const anyChoice = (random: Random): number => random.integer(0, WORD - 1) / WORD;
 
@@ -24,11 +25,18 @@ export function playerOf({ choices }: Tape, random: Random): Random {
   return { integer, pick: (items) => items[integer(0, items.length - 1)] };
 }
 
+/**
+ * The first few choices usually set the style of the whole case, such as its size and density. So they
+ * are changed more often than the rest, and sometimes they alone are kept.
+ */
 export function mutatedTape(random: Random, { size, choices }: Tape): Tape {
+  const last = Math.max(0, choices.length - 1);
+  if (random.integer(0, 4) === 0)
+    return { size, choices: choices.slice(0, random.integer(1, STYLE)) };
   const changed = [...choices];
   for (let left = random.pick([1, 1, 2, 3]); left > 0; left--) {
-    const choice = random.integer(0, 7) > 0 ? anyChoice(random) : random.pick([0, 1 - 1 / WORD]);
-    changed[random.integer(0, Math.max(0, changed.length - 1))] = choice;
+    const at = random.integer(0, random.pick([last, last, Math.min(last, STYLE)]));
+    changed[at] = random.integer(0, 3) > 0 ? anyChoice(random) : random.pick([0, 1 - 1 / WORD]);
   }
   return { size, choices: changed };
 }

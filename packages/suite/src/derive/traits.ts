@@ -1,8 +1,8 @@
 /** The goals and scores of a case that no mistake is needed for: its edges, and its extremes. */
 import type { Field, TypedField } from '@puzzles/engine';
-import { typedField } from '@puzzles/engine/solver';
-import { extremes, when, type Candidate } from '../search/candidate';
-import { leastOver } from '../study/best-paths';
+import { typedField, type StateEdge } from '@puzzles/engine/solver';
+import { when } from '../search/candidate';
+import { somePath } from '../study/best-paths';
 import { REVISIT } from '../study/meter';
 import type { Part } from '../study/parts';
 import { endOf, peakOf, readerOf, type Study } from '../study/study';
@@ -10,26 +10,34 @@ import { sumsOf, type Measures } from '../study/yardsticks';
 
 /** Each answer below this is a goal. */
 const SHORT = 6;
-/** Classes are narrow up to sizes of this many bits, where the search can get somewhere. */
-const FINE_BITS = 8;
+/**
+ * Cases whose size has this many bits compete for records of their own. In a larger case a change seldom
+ * matters and each try is dear, and a smaller one has no room for anything rare.
+ */
+const CLASSES = [5, 6, 7];
+
+type Scores = Record<string, number>;
+
+/** What speaks for a case, as in a `Candidate`. */
+export interface Traits {
+  goals: string[];
+  scores: Scores;
+}
 
 const bitsOf = (number: number): number => Math.ceil(Math.abs(number)).toString(2).length;
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
-/**
- * Cases of about one size and shape form a *class*, and compete only with each other. Otherwise every
- * record would go to a large case, where a change seldom matters and each try is dear.
- */
-function classOf({ numbers, lists }: Measures): string {
-  const sizes = lists.map(({ length, isGrid, cells }) => (isGrid ? cells.length : length * length));
-  const size = sum([...sizes, ...numbers.map(([, number]) => bitsOf(number))]);
-  const isNarrow = lists.some(
-    ({ length, width, isGrid }) => isGrid && Math.max(length, width) > 2 * Math.min(length, width),
-  );
-  if (isNarrow) return `narrow ${bitsOf(size) >> 1}`;
-  return `size ${bitsOf(size) <= FINE_BITS ? bitsOf(size) : FINE_BITS + (bitsOf(size) >> 2)}`;
-}
+/** The cells of the grids, the pairs of items of other lists, and the digits of the numbers. */
+const sizeOf = ({ numbers, lists }: Measures): number =>
+  sum(lists.map(({ length, isGrid, cells }) => (isGrid ? cells.length : length * length))) +
+  sum(numbers.map(([, number]) => bitsOf(number)));
+
+export const classOf = (measures: Measures): string => `a size of ${bitsOf(sizeOf(measures))} bits`;
+
+/** A corridor has a long answer for its size, and teaches nothing. */
+const isSquarish = ({ length, width, isGrid }: Measures['lists'][number]): boolean =>
+  !isGrid || 2 * Math.max(length, width) <= 3 * Math.min(length, width);
 
 /** Which of its limits a case touches, and how its numbers compare. */
 function edgesOf(fields: readonly Field[], { numbers, lists }: Measures): string[] {
@@ -53,37 +61,38 @@ function edgesOf(fields: readonly Field[], { numbers, lists }: Measures): string
   return edges;
 }
 
-/** How far every best solution takes a number beyond its start and goal, and how far back and forth. */
-function rangeScores(
-  study: Study,
-  part: Part,
-  measures: Measures,
-  sizeClass: string,
-): Record<string, number> {
-  const scores: Record<string, number> = {};
-  const climbs = [1, -1].map((sign) => {
+/** How far every best solution takes a number beyond both its start and its goal. */
+function windowScores(study: Study, part: Part, measures: Measures): Scores {
+  const scores: Scores = {};
+  // A number that stays below this may be a place in a list, and no program puts a window on that.
+  const places = 2 * sum(measures.lists.map(({ length, cells }) => length + cells.length));
+  for (const sign of [1, -1]) {
     const heightOf = readerOf(study, part, sign);
     const [peak, end] = [peakOf(study, heightOf), endOf(study, heightOf)];
+    if (peak <= Math.max(end, sign > 0 ? places : 0)) continue;
     const name = `${sign > 0 ? 'highest' : 'lowest'} ${part.name}`;
-    if (peak > end) {
-      scores[name] = peak;
-      scores[`${name}, past the ends`] = peak - end;
-      if (end > 0) scores[`${name}, over the ends`] = peak / end;
-      // A window is often some sum of the case's numbers, and a margin.
-      for (const [yardstick, value] of sign > 0 ? sumsOf(measures) : []) {
-        if (peak > value) scores[`${name}, past ${yardstick}`] = peak - value;
-      }
+    scores[name] = peak;
+    if (end > 0) scores[`${name}, over the ends`] = peak / end;
+    // A window is often some sum of the case's numbers, and a margin.
+    for (const [yardstick, value] of sign > 0 ? sumsOf(measures) : []) {
+      if (peak > value) scores[`${name}, past ${yardstick}`] = peak - value;
     }
-    return leastOver(
-      study.best,
-      () => 0,
-      (climb, { from, to }) => climb + Math.max(0, heightOf(to) - heightOf(from)),
-    );
-  });
-  study.meter.work += 4 * REVISIT * study.best.steps.length;
-  if (Math.min(...climbs) > 0)
-    scores[`back and forth in ${part.name}: ${sizeClass}`] = Math.min(...climbs);
+  }
   return scores;
+}
+
+/** How many steps of a number are taken back by an equal step the other way, as up is by down. */
+function stepsUndone(path: readonly StateEdge[], heightOf: (node: number) => number): number {
+  const open = new Map<number, number>();
+  let undone = 0;
+  for (const { from, to, cost } of path) {
+    const step = heightOf(to) - heightOf(from);
+    if (step === 0 || cost === 0) continue;
+    const opposite = open.get(-step) ?? 0;
+    if (opposite > 0) undone++;
+    open.set(opposite > 0 ? -step : step, opposite > 0 ? opposite - 1 : (open.get(step) ?? 0) + 1);
+  }
+  return undone;
 }
 
 export function traitsOf(
@@ -91,9 +100,10 @@ export function traitsOf(
   fields: readonly Field[],
   measures: Measures,
   numbers: readonly Part[],
-): Required<Pick<Candidate<unknown>, 'goals' | 'scores'>> {
+): Traits {
   const { answer, visited, solutions } = study;
   const outcome = answer < 0 ? 'unsolvable' : 'solvable';
+  const size = bitsOf(sizeOf(measures));
   const sizeClass = classOf(measures);
   const goals = [
     answer < SHORT ? `answer ${answer}` : `an answer of ${bitsOf(answer)} bits`,
@@ -103,11 +113,21 @@ export function traitsOf(
     ...edgesOf(fields, measures).map((edge) => `${outcome}, ${edge}`),
   ];
   if (answer <= 0) return { goals, scores: {} };
-  const sides =
-    1 + sum(measures.lists.map(({ length, width, isGrid }) => length + (isGrid ? width : 0)));
+
   // With fewer best solutions, fewer changes are needed to spoil them all and lengthen the answer.
   const length = answer + 0.5 / Math.sqrt(Math.sqrt(Math.sqrt(solutions)));
-  const scores = { answer, ...extremes([sizeClass], { 'answer for its sides': length / sides }) };
-  for (const part of numbers) Object.assign(scores, rangeScores(study, part, measures, sizeClass));
+  const scores: Scores = { answer: length };
+  for (const part of numbers) Object.assign(scores, windowScores(study, part, measures));
+  study.meter.work += 2 * REVISIT * numbers.length * study.best.steps.length;
+  if (!CLASSES.includes(size) || !measures.lists.every(isSquarish)) return { goals, scores };
+
+  const sides = sum(
+    measures.lists.map(({ length, width, isGrid }) => length + (isGrid ? width : 0)),
+  );
+  const path = somePath(study.best);
+  const winding = sum(numbers.map((part) => stepsUndone(path, readerOf(study, part))));
+  const pace = length / (1 + sides);
+  scores[`answer for its sides, ${sizeClass}`] = pace;
+  if (winding > 0) scores[`winding, ${sizeClass}`] = winding + pace;
   return { goals, scores };
 }

@@ -9,7 +9,7 @@ export interface Exploration<C> {
   random: Random;
   /** The cases to start from. */
   seeds: Iterable<C>;
-  /** Ways to draw a fresh case. Each gets the same share of the work, however dear its cases are. */
+  /** Ways to draw a fresh case. They share the work, and not the tries. */
   draws?: readonly (() => C | undefined)[];
   /** A random case near this one, or undefined if the judge would not send it. */
   mutate: (value: C) => C | undefined;
@@ -21,23 +21,27 @@ export interface Exploration<C> {
   budget: number;
   /** How much work the functions above have done. Default: one for each case tried. */
   workDone?: () => number;
-  /**
-   * How much of the work a goal or score deserves, beside the others, if a try at it takes `price`.
-   * Default: 1.
-   */
-  appeal?: (name: string, price: number) => number;
+  /** How much of the work a lead or a draw deserves, beside the others. Default: 1. */
+  appeal?: (account: Readonly<Account>) => number;
   /** A step draws this many leads, and follows the one that has had least. Default: 6. */
   rivals?: number;
 }
 
-/** A goal or a record, with the cases to mutate for its sake. */
-interface Lead<C> {
+/** What a goal, a score or a way to draw has cost so far. */
+export interface Account {
+  /** The goal or the score. Empty for a way to draw. */
   name: string;
   /** The work spent on it. For a goal, that includes every case that met it by the way. */
   spent: number;
-  record: number;
-  /** The least work that one of its cases took. */
+  /** About the work of one try. */
   price: number;
+  /** How many of its latest tries in a row gave no new case. */
+  misses: number;
+}
+
+/** A goal or a record, with the cases to mutate for its sake. */
+interface Lead<C> extends Account {
+  record: number;
   /** The cheapest few cases that meet it, and the latest few, so that the search does not get stuck. */
   cheapest: Candidate<C>[];
   latest: Candidate<C>[];
@@ -51,6 +55,8 @@ const DEARER = 3;
 const FRESH = 1 / 4;
 /** When this many tries in a row give no new case, there are probably none left. */
 const PATIENCE = 5000;
+
+const accountOf = (name: string): Account => ({ name, spent: 0, price: 0, misses: 0 });
 
 const leastBy = <T>(items: readonly T[], amountOf: (item: T) => number): T =>
   items.reduce((a, b) => (amountOf(b) < amountOf(a) ? b : a));
@@ -70,9 +76,9 @@ export function* explore<C>(exploration: Exploration<C>): Generator<Candidate<C>
   let [tries, lastFind] = [0, 0];
   const { random, seeds, mutate, key, grade, budget, workDone = () => tries } = exploration;
   const { appeal = () => 1, rivals = 6 } = exploration;
-  const debtOf = ({ name, spent, price }: Lead<C>): number =>
-    (spent + TRIES * price) / appeal(name, price);
-  const draws = (exploration.draws ?? []).map((draw) => ({ draw, spent: 0 }));
+  const debtOf = (account: Account): number =>
+    (account.spent + TRIES * account.price) / appeal(account);
+  const draws = (exploration.draws ?? []).map((draw) => ({ ...accountOf(''), draw, tries: 0 }));
   const seen = new Set<string>();
   const leads: Lead<C>[] = [];
   const byName = new Map<string, Lead<C>>();
@@ -80,7 +86,7 @@ export function* explore<C>(exploration: Exploration<C>): Generator<Candidate<C>
   function leadOf(name: string): Lead<C> {
     let lead = byName.get(name);
     if (!lead) {
-      lead = { name, spent: 0, record: -Infinity, price: Infinity, cheapest: [], latest: [] };
+      lead = { ...accountOf(name), price: Infinity, record: -Infinity, cheapest: [], latest: [] };
       byName.set(name, lead);
       leads.push(lead);
     }
@@ -106,7 +112,7 @@ export function* explore<C>(exploration: Exploration<C>): Generator<Candidate<C>
   }
 
   /** Makes a case and grades it, at the expense of `payer`. */
-  function* visit(make: () => C | undefined, payer = { spent: 0 }): Generator<Candidate<C>, void> {
+  function* visit(make: () => C | undefined, payer = accountOf('')): Generator<Candidate<C>, void> {
     const before = workDone();
     tries++;
     const value = make();
@@ -115,6 +121,7 @@ export function* explore<C>(exploration: Exploration<C>): Generator<Candidate<C>
     if (candidate) lastFind = tries;
     const work = workDone() - before;
     payer.spent += work;
+    payer.misses = candidate ? 0 : payer.misses + 1;
     if (!candidate || (candidate.goals.length === 0 && !candidate.scores)) return;
     note(candidate, work);
     yield candidate;
@@ -126,8 +133,9 @@ export function* explore<C>(exploration: Exploration<C>): Generator<Candidate<C>
   while (workDone() - start < budget && hasHope()) {
     const drawn = draws.reduce((sum, { spent }) => sum + spent, 0);
     if (leads.length === 0 || (draws.length > 0 && drawn <= FRESH * (workDone() - start))) {
-      const source = leastBy(draws, ({ spent }) => spent);
+      const source = leastBy(draws, debtOf);
       yield* visit(source.draw, source);
+      source.price = source.spent / ++source.tries;
     } else {
       const lead = leastBy(
         Array.from({ length: rivals }, () => random.pick(leads)),

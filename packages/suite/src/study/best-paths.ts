@@ -69,3 +69,15 @@ export function countPaths(
     goals.reduce((sum, goal) => sum + counts[goal], 0),
   );
 }
+
+/** The moves of one best solution. */
+export function somePath({ steps, starts }: BestPaths): StateEdge[] {
+  const path: StateEdge[] = [];
+  let place = starts[0];
+  for (const { from, to, edge } of steps) {
+    if (from !== place) continue;
+    path.push(edge);
+    place = to;
+  }
+  return path;
+}

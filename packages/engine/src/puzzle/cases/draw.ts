@@ -4,20 +4,28 @@
  */
 import type { Random } from '../random';
 import { anyOf, anyScale, bitsOf, oneIn, powerOfTwo, shuffled } from './chance';
-import { blankOf, cellCount, clamp, isWithin, widthOf, withoutRepeats } from './table';
+import {
+  blankOf,
+  cellCount,
+  clamp,
+  FEW_SYMBOLS,
+  isAmount,
+  isWithin,
+  widthOf,
+  withoutRepeats,
+} from './table';
 import type { Layout, Part, Span, Table } from './table';
 
 /** Sizes run from 1 to this, which reaches the limits. */
 export const FULL_SIZE = 10;
-/** So few symbols are names, such as wall and floor, and not amounts that should grow with the size. */
-const FEW_SYMBOLS = 32;
-
 /** Rows up to this long are records, such as an edge with its weight, whose columns differ in kind. */
 const RECORD = 4;
 
 interface Context {
   random: Random;
   size: number;
+  /** Whether to keep every amount near its limit, where a bound that is a little too tight shows. */
+  isExtreme: boolean;
   earlier: readonly Part[];
 }
 
@@ -39,20 +47,28 @@ function reachOf(size: number, [min, max]: Span, origin = min): Span {
   return [Math.max(min, origin - reach), Math.min(max, origin + reach)];
 }
 
-function drawLength({ random, size }: Context, span: Span, landmarks: readonly number[]): number {
+function drawLength(
+  { random, size, isExtreme }: Context,
+  span: Span,
+  landmarks: readonly number[],
+): number {
   const [min, max] = reachOf(size, span);
   const fitting = landmarks.filter((length) => isWithin(length, span));
   if (fitting.length > 0 && oneIn(random, 2)) return random.pick(fitting);
   const any = (): number => random.integer(min, max);
-  return random.pick([() => max, any, any, () => min + anyScale(random, max - min)])();
+  const short = (): number => min + anyScale(random, max - min);
+  if (isExtreme) return random.pick([max, Math.min(max, min + random.integer(0, 2)), short()]);
+  return random.pick([() => max, any, any, short, short])();
 }
 
-function drawNumber({ random, size, earlier }: Context, layout: Layout): number {
+function drawNumber({ random, size, isExtreme, earlier }: Context, layout: Layout): number {
   const landmarks = landmarksOf(earlier);
   const reach = reachOf(size, layout.symbols, blankOf(layout));
   const any = (): number => anyOf(random, reach);
   if (layout.alphabet) return anyOf(random, layout.symbols);
-  const styles = [any, any, any, () => random.pick(reach)];
+  const nearTop = (): number => reach[1] - anyScale(random, Math.floor((reach[1] - reach[0]) / 2));
+  if (isExtreme && !oneIn(random, 6)) return random.pick([nearTop, nearTop, any])();
+  const styles = [any, any, any, nearTop, () => random.pick(reach)];
   styles.push(() => blankOf(layout) + anyScale(random, reach[1] - blankOf(layout)));
   if (earlier.length > 0) {
     const cells = random.pick(earlier).table.at(-1) ?? [];
@@ -67,16 +83,20 @@ function drawNumber({ random, size, earlier }: Context, layout: Layout): number 
 }
 
 /** The symbols that one table draws from: often those up to a landmark, as an index would be. */
-function drawSymbols({ random, size }: Context, layout: Layout, landmarks: number[]): Span {
+function drawSymbols(
+  { random, size, isExtreme }: Context,
+  layout: Layout,
+  landmarks: number[],
+): Span {
   const { symbols } = layout;
-  if (!layout.alphabet && oneIn(random, 2)) {
+  if (!layout.alphabet && oneIn(random, isExtreme ? 6 : 2)) {
     const top = clamp(
       random.pick([landmarks[0], random.pick(landmarks)]) - random.integer(0, 1),
       symbols,
     );
     return [Math.max(symbols[0], Math.min(top, -top)), top];
   }
-  if (symbols[1] - symbols[0] >= FEW_SYMBOLS) return reachOf(size, symbols, blankOf(layout));
+  if (isAmount(layout)) return reachOf(size, symbols, blankOf(layout));
   return oneIn(random, 4) ? [symbols[0], anyOf(random, symbols)] : symbols;
 }
 
@@ -110,7 +130,7 @@ function drawCells(random: Random, count: number, symbols: Span, blank: number):
     styles.push(() => shuffled(random, consecutive));
   }
   const cells = random.pick(styles)();
-  if (count > 0 && oneIn(random, 5)) cells[random.integer(0, count - 1)] = random.pick(symbols);
+  if (count > 0 && oneIn(random, 3)) cells[random.integer(0, count - 1)] = random.pick(symbols);
   return cells;
 }
 
@@ -133,7 +153,10 @@ function drawTable(context: Context, layout: Layout): Table {
     return widths.map((each) => times(each, (at) => anyOf(random, columns[at === 1 ? 0 : at])));
   }
   const symbols = drawSymbols(context, layout, [...landmarks, count]);
-  const table = cut(drawCells(random, count, symbols, blankOf(layout)), widths);
+  const cells = drawCells(random, count, symbols, blankOf(layout));
+  if (context.isExtreme && isAmount(layout) && count > 0)
+    cells[random.integer(0, count - 1)] = symbols[1];
+  const table = cut(cells, widths);
   return oneIn(random, 12) ? table.map((row) => row.sort((a, b) => a - b)) : table;
 }
 
@@ -148,8 +171,9 @@ function cut(cells: readonly number[], widths: readonly number[]): number[][] {
 /** A table for each field. It may still break a limit, or the puzzle's own rule. */
 export function drawParts(random: Random, layouts: readonly Layout[], size: number): Part[] {
   const earlier: Part[] = [];
+  const isExtreme = size >= FULL_SIZE && oneIn(random, 2);
   for (const layout of layouts) {
-    const table = drawTable({ random, size, earlier }, layout);
+    const table = drawTable({ random, size, isExtreme, earlier }, layout);
     earlier.push({ layout, table: withoutRepeats(layout, table) });
   }
   return earlier;

@@ -3,7 +3,7 @@ import { createRandom, type Random } from '../random';
 import type { Value } from '../typed/value';
 import { anyOf, anyScale, oneIn } from './chance';
 import { landmarksOf } from './draw';
-import { blankOf, cellCount, clamp, widthOf, withoutRepeats } from './table';
+import { blankOf, cellCount, clamp, isAmount, widthOf, withoutRepeats } from './table';
 import type { Layout, Part, Table } from './table';
 
 type Rows = number[][];
@@ -182,6 +182,22 @@ function changedOnce(random: Random, parts: readonly Part[], hints: readonly Val
   });
 }
 
+/** All amounts multiplied alike, so that one of them reaches its limit or some other value. */
+function scaled(random: Random, parts: readonly Part[]): readonly Part[] {
+  const amounts = parts.filter((part) => isAmount(part.layout) && widthOf(part.table) > 0);
+  if (amounts.length === 0) return parts;
+  const { layout, table } = random.pick(amounts);
+  const from = random.pick(table[0]) || 1;
+  const to = random.pick([layout.symbols[1], layout.symbols[1], anyOf(random, layout.symbols)]);
+  return parts.map((part) => {
+    if (!amounts.includes(part)) return part;
+    const scale = (old: number): number =>
+      clamp(Math.round((old * to) / from), part.layout.symbols);
+    const rows = part.table.map((row) => row.map(scale));
+    return { ...part, table: withoutRepeats(part.layout, rows) };
+  });
+}
+
 /**
  * The parts after a change or a few. They may break a limit, or the puzzle's own rule. `hints` are
  * values worth putting in, such as the places that the solution passes.
@@ -191,6 +207,8 @@ export function mutateParts(
   parts: readonly Part[],
   hints: readonly Value[],
 ): readonly Part[] {
+  if (parts.some(({ layout }) => isAmount(layout)) && oneIn(random, 10))
+    return scaled(random, parts);
   let changed = parts;
   for (let left = random.pick([1, 1, 1, 2, 2, 3]); left > 0; left--) {
     changed = changedOnce(random, changed, hints);

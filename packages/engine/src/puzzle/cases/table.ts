@@ -74,6 +74,13 @@ export const widthOf = (table: Table): number => table.at(0)?.length ?? 0;
 
 export const cellCount = (table: Table): number => table.reduce((sum, row) => sum + row.length, 0);
 
+/** Up to this many symbols are names, such as wall and floor. */
+export const FEW_SYMBOLS = 32;
+
+/** Whether its symbols are amounts, which grow with the size of a case. */
+export const isAmount = ({ alphabet, symbols }: Layout): boolean =>
+  !alphabet && symbols[1] - symbols[0] >= FEW_SYMBOLS;
+
 /** The symbol that stands for nothing: the first character, 0, or -1 where that is the least. */
 export const blankOf = ({ symbols }: Layout): number =>
   symbols[0] === -1 ? -1 : clamp(0, symbols);
