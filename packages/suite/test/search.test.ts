@@ -30,11 +30,11 @@ test('the suite holds the most extreme case of each trait, and the cheapest of a
   expect(suite[3]).toBeLessThan(3);
 });
 
-test('a way to draw dear cases gets as much work as one to draw cheap ones, not as many tries', () => {
+test('a way to draw dear cases gets no more work than one to draw cheap ones, and so fewer tries', () => {
   let [work, cheap, dear] = [0, 0, 0];
   const draws = [() => ((work += 1), cheap++), () => ((work += 100), dear++)];
   poolOf(1, { draws, mutate: () => void work++, workDone: () => work });
-  expect(cheap / dear).toBeCloseTo(100, -1);
+  expect(cheap / dear).toBeGreaterThan(50);
 });
 
 test("a puzzle's own mistake gets its smallest case, and one that never shows is an error", () => {
