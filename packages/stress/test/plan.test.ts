@@ -1,12 +1,13 @@
+import { definePuzzle } from '@puzzles/engine';
 import { expect, test } from 'vitest';
-import { createPlan, describeStress } from '../src';
+import { createPlan, describeStress, localOracle } from '../src';
 import { ladder, ladderWith, stress, SUITE } from './ladder';
 
 const right = (rungs) => rungs;
 
-async function rungsOf(plan) {
+async function rungsOf(plan, options) {
   const rungs = [];
-  for await (const { position } of plan.cases()) rungs.push(position.rungs);
+  for await (const { position } of plan.cases(options)) rungs.push(position.rungs);
   return rungs;
 }
 
@@ -79,4 +80,53 @@ test('an aborted run is no pass, even if the solution never comes back', async (
     verdict: 'interrupted',
     cases: 3,
   });
+});
+
+const typedLadder = (most) =>
+  definePuzzle({
+    name: 'ladder',
+    fields: [{ name: 'rungs', type: 'integer', range: [0, most] }],
+    problem: ({ rungs }) => ({
+      start: 0,
+      moves: () => ['up'],
+      apply: (rung) => rung + 1,
+      isGoal: (rung) => rung === rungs,
+    }),
+  });
+
+test('a small domain is run once, whole, and its mistakes are derived', async () => {
+  const options = { puzzle: typedLadder(11), plan: { count: undefined, effort: 0.01 } };
+  expect(await stress(right, options)).toMatchObject({ cases: 12, exhaustive: true });
+  const { failure } = await stress((rungs) => (rungs > 7 ? -1 : rungs), options);
+  expect(failure).toMatchObject({ position: { rungs: 8 }, mistake: { name: 'too-shallow' } });
+});
+
+test('a run that leaves out a case of the domain is not called complete', async () => {
+  const options = { puzzle: typedLadder(11), plan: { count: 11, effort: 0.01 } };
+  expect(await stress(right, options)).toMatchObject({ cases: 11, exhaustive: false });
+});
+
+test('a wrong answer in a stored suite is disputed, and fails no right solution', async () => {
+  const suite = [{ position: { rungs: 5 }, expected: 6 }];
+  const passed = { verdict: 'passed', ran: { suite: 1 }, disputes: [{ stated: 6, expected: 5 }] };
+  expect(await stress(right, { plan: { suite } })).toMatchObject(passed);
+  const puzzle = ladderWith({ loadSuite: async () => suite });
+  expect(await stress(right, { puzzle })).toMatchObject(passed);
+});
+
+test('spare cases are new mutations of the suite, and come only while there is time', async () => {
+  const puzzle = ladderWith({
+    mutate: ({ rungs }, random) => ({ rungs: rungs + random.integer(1, 9) }),
+  });
+  let lowest = 0;
+  function* generate() {
+    for (;;) yield { position: { rungs: --lowest }, expected: -1 };
+  }
+  const oracle = localOracle({ ...puzzle, generate });
+  const plan = createPlan(puzzle, { oracle, generate: { seed: 1 } });
+  let left = 25;
+  const rungs = await rungsOf(plan, { spare: () => left-- > 0 });
+  expect(new Set(rungs).size).toBe(1025);
+  expect(Math.min(...rungs.slice(1000))).toBeGreaterThan(1);
+  expect(await rungsOf(plan)).toEqual(rungs.slice(0, 1000));
 });
