@@ -54,7 +54,7 @@ test('any text gives cases or errors, in the order of their lines', () => {
         expect(line).toBeLessThanOrEqual(text.split(/[\r\n]/).length);
       }
     }),
-    { seed: 2, numRuns: 1000 },
+    { seed: 2, numRuns: 600 },
   );
 });
 

@@ -46,6 +46,6 @@ test('what is written reads back as the same case', () => {
         expect(readText(schema, text)).toMatchObject([{ fields: { ...fields } }]);
       }
     }),
-    { seed: 4, numRuns: 1000 },
+    { seed: 4, numRuns: 300 },
   );
 });

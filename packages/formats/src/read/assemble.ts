@@ -1,6 +1,6 @@
 /** Makes a case of named values. Every form ends here, so a name means the same in all of them. */
 import { InputError, type Field } from '@puzzles/engine';
-import { plural, quote } from '@puzzles/engine/solver';
+import { plural, quote, typedField } from '@puzzles/engine/solver';
 import { isList, isSetting, nestingOf, type ReadCase } from '../case';
 import { readValue, usageOf, type Value } from '../grammar/fields';
 import { MAX_ITEMS, splitWords, tooManyItems } from '../grammar/list';
@@ -35,6 +35,9 @@ function wordOf({ name }: Field, value: unknown): string {
 
 function valueOf(field: Field, value: unknown): Value {
   if (nestingOf(field) > 0) return readValue(field, respell(textOf(value), { asList: true }));
+  // A typed string keeps the spaces at its ends.
+  if (typeof value === 'string' && field.kind === 'text' && typedField(field))
+    return readValue(field, value);
   if (!Array.isArray(value)) return readValue(field, wordOf(field, value));
   return readValue(
     field,

@@ -72,9 +72,11 @@ const VALUE =
 /** The steps of an explanation, a statement's limits, and the heading `[488] Zuma Game`. */
 const NO_VALUE = /->|<=|→|≤|^\[\d+\] \p{L}/u;
 
-/** Whether a trimmed line gives a value to a field, or to the expected answer. */
-export function assignsField({ roleOf }: Reading, text: string): boolean {
-  const role = roleOf(ASSIGNMENT.exec(text)?.[1] ?? '');
+/** Whether a trimmed line gives a value, or with `any` even code, to a field or to `expected`. */
+export function assignsField({ roleOf }: Reading, text: string, any = false): boolean {
+  const role = roleOf(
+    (ASSIGNMENT.exec(text) ?? (any ? /^(\w+)\s*=(?!>)/.exec(text) : null))?.[1] ?? '',
+  );
   return isField(role) || role === 'expected';
 }
 

@@ -1,31 +1,28 @@
-/** The forms of an input, and the sign by which each shows. To read a new one, add it here. */
+/** The forms of an input. Each offers its ways to read a sample that bears its marks. */
 import { hasTypes, isList, lineFields, nestingOf } from '../../case';
-import { Refusal } from '../../refusal';
 import type { InputForm } from '../input-forms';
 import { DECLARATION } from '../json/frames';
 import { jsonReader } from '../json/reader';
-import { numberingWarning, plainLayoutOf } from '../lines/layout';
-import { plainReader } from '../lines/plain';
-import { belowPreamble, countOf, isWrittenLikeWords, titlesOf } from '../lines/preamble';
-import { assignsField, isCode, isMostly, isSentence, looksLikeCase, tryLine } from '../looks';
-import { isField } from '../names';
+import { plainReaderFor } from '../lines/plain';
+import { belowPreamble, isWrittenLikeWords, titlesOf } from '../lines/preamble';
+import { assignsField, isMostly, isSentence, looksLikeCase, tryLine } from '../looks';
 import { contestReader } from '../paste/contest';
 import { labelOf } from '../paste/labels';
 import { labelIn, statementReader } from '../paste/statement';
 import { mayBeOneNumber, valuesIn } from '../paste/values';
 import { isValid, type Line, type OpenLines } from '../reading';
 import { faultOf, findHeader, fittedTo, mayHideIndex } from '../table/header';
-import { tableReader } from '../table/reader';
-import { isProgram, namesOf } from './refusals';
-import { inLines, isFilled, shortened, tryOn, type Open, type Sample } from './sample';
+import { isRowUnder, tableReader } from '../table/reader';
+import { isProgram } from './refusals';
+import { inLines, isFilled, shortened, type Open, type Sample, type Trial } from './sample';
 
 export interface Form {
   name: string;
   flag: InputForm;
-  /** It shows by marks of its own, so the input is not checked for being prose or code. */
-  isMarked?: boolean;
-  /** Undefined if the sample is not in this form. `isForced` says that the user named its flag. */
-  find(sample: Sample, isForced: boolean): Open | Refusal | undefined;
+  /** None if the sample lacks its marks. `isForced` says that the user named its flag. */
+  ways(sample: Sample, isForced: boolean): Open[];
+  /** Whether the best of those ways explains the sample. Without this, any does that is not refused. */
+  explains?(trial: Trial, sample: Sample): boolean;
 }
 
 /** `{"board"` or `{board:`, but not the `{"G", "GG"}` of a table in source code. */
@@ -33,232 +30,135 @@ const OBJECT = /^\{\s*(?:["'](?![^"'\n]*["']\s*[,}])|\w+\s*:|[}#/])/;
 const ARRAY = /^\[\s*(?:[[{("'\]#/]|-?\d[\d.eE+_n]*\s*,)/;
 /** A line inside JSON, or a whole case of it. */
 const JSON_LINE = /^(?:\{\s*$|\[\s*(?:[{"']|-?\d+\s*,.*\[)|"[^"]*"\s*:|\}\s*,?$)/;
-const GREED_HEADING = /^-- ?Example \d+\s*$/m;
-
-const hasValid = (sample: Sample, open: Open): boolean =>
-  tryOn(sample, open).some((record) => isValid(sample.reading, record));
-
-/** Whether the sample has a judge's labels. One `Case 1` alone may be a title, or even a case. */
-function hasLabels({ reading, texts }: Sample): boolean {
-  const labelled = texts.filter((text) =>
-    /heading|input|output|expected/.test(labelIn(reading, text)?.kind ?? ''),
-  );
-  const isBareHeading = (text: string): boolean =>
-    labelOf(text)?.kind === 'heading' && /^[a-z ]+\d*$/i.test(text);
-  return (
-    !labelled.every(isBareHeading) ||
-    labelled.filter((text) => /^[A-Z][a-z].*\d/.test(text)).length > 1
-  );
-}
+/** `"RB"`, `5`, `{3}`, `5, 1, {3}`, or a part of a list that goes over several lines. */
+const PASTED = /^(["'])[^"']*\1,?$|^(?=[\d\s,.'_e+−[\]{}-]+$)(?:.*[[\]{}]|[^ \t,]+,?$)/;
 
 const hasLabel = ({ texts }: Sample, kind: string): boolean =>
   texts.some((text) => labelOf(text)?.kind === kind);
 
+/** Whether the sample has a judge's labels. One `Case 1` alone may be a title, or even a case. */
+function hasLabels({ reading, texts }: Sample): boolean {
+  const kindOf = (text: string): string => labelIn(reading, text)?.kind ?? '';
+  const labels = texts.filter((text) => /heading|input|output|expected/.test(kindOf(text)));
+  if (labels.some((text) => kindOf(text) !== 'heading' || !/^[a-z ]+\d*$/i.test(text))) return true;
+  return labels.filter((text) => /^[A-Z][a-z].*\d/.test(text)).length > 1;
+}
+
 /** In a paste, a mistyped line would pass for prose; a stray label must not bring that about. */
 function isMostlyPlain(sample: Sample): boolean {
-  if (hasLabel(sample, 'input') && hasLabel(sample, 'output')) return false;
-  return isMostly(
-    sample.texts,
-    (text) => /^[\w\s*-]+$/.test(text) && looksLikeCase(sample.reading, text),
-  );
+  const isPlain = (text: string) => /^[\w\s*-]+$/.test(text) && looksLikeCase(sample.reading, text);
+  const hasExample = hasLabel(sample, 'input') && hasLabel(sample, 'output');
+  return !hasExample && isMostly(sample.texts, isPlain);
 }
 
-function findJson(sample: Sample, isForced: boolean): Open | undefined {
-  if (isForced) return jsonReader;
-  const texts = sample.text
-    .split('\n')
-    .map((text) => shortened({ text, line: 0 }))
-    .filter(Boolean);
+/** Brackets and the names of fields turn up in a page or a program too, but with no case after them. */
+const isPage = (sample: Sample): boolean => hasLabels(sample) || isProgram(sample);
+
+function jsonWays({ reading, text: all }: Sample, isForced: boolean): Open[] {
+  const texts = all.split('\n').flatMap((text) => shortened({ text }) || []);
   const isAbove = (text: string): boolean =>
-    /^(?:\/\/|#|```)/.test(text) || (!/[[{]/.test(text) && isWrittenLikeWords(text));
+    /^(?:\/\/|#|```)/.test(text) || (!/[[{]|Input/.test(text) && isWrittenLikeWords(text));
   const first = texts.findIndex((text) => !isAbove(text));
-  const whole = first < 0 ? '' : texts.slice(first, first + 5).join('\n');
-  // `holes = [3]` is a value of one case, and so is the first list of a typed one.
-  const start =
-    /= *\[\s*[[({#/]|^export/.test(whole) && !assignsField(sample.reading, whole)
-      ? whole.replace(DECLARATION, '')
-      : whole;
-  const nesting = nestingOf(lineFields(sample.reading.puzzle)[0]);
-  const isValue = nesting > 0 && new RegExp(`^(?:\\[\\s*){1,${nesting}}[^\\s[{(]`).test(start);
-  const begins = !isValue && (OBJECT.test(start) || ARRAY.test(start));
-  const isTitled = texts.slice(0, first).some((text) => !/^[/#`]/.test(text));
-  if (begins && !isTitled && hasValid(sample, jsonReader)) return jsonReader;
-  const isPage =
-    hasLabels(sample) ||
-    sample.texts.filter((text) => isCode(text) && !/^[[\]{}"']/.test(text)).length > 1;
-  if (isValue || isPage) return undefined;
-  const isJson = begins && (!isTitled || isValid(sample.reading, tryOn(sample, jsonReader).at(0)));
-  return isJson || isMostly(texts, (text) => OBJECT.test(text) || JSON_LINE.test(text))
-    ? jsonReader
-    : undefined;
+  const head = first < 0 ? '' : texts.slice(first, first + 5).join('\n');
+  // `holes = [3]` is a value of one case, and so is the list that begins a typed one.
+  const start = assignsField(reading, head) ? head : head.replace(DECLARATION, '');
+  const brackets = /^[[\s]*(?=[^\s[{(])/.exec(start)?.[0].replace(/\s/g, '').length ?? 0;
+  const isValue = brackets > 0 && brackets <= nestingOf(lineFields(reading.puzzle)[0]);
+  const isJsonLine = (text: string): boolean => OBJECT.test(text) || JSON_LINE.test(text);
+  const shows = OBJECT.test(start) || ARRAY.test(start) || isMostly(texts, isJsonLine);
+  return isForced || (shows && !isValue) ? [jsonReader] : [];
 }
 
-function findTable(sample: Sample, isForced: boolean): Open | Refusal | undefined {
+const isJson = ({ records }: Trial, sample: Sample): boolean =>
+  isValid(sample.reading, records.at(0)) || !isPage(sample);
+
+/** Cells are unwrapped one by one, so that a note stays as it is. HTML must come off whole lines. */
+function tableWays(sample: Sample, isForced: boolean): Open[] {
   const { reading, written, unwrap, extent } = sample;
-  // Cells are unwrapped one by one, so that a note stays as it is. HTML must come off whole lines.
-  const tables = [written.filter(isFilled), sample.lines].flatMap((lines, isUnwrapped) => {
+  return [written.filter(isFilled), sample.lines].flatMap((lines) => {
     const found = findHeader(reading, lines);
-    if (!found) return [];
-    const at = lines.findIndex(({ text }) => text === found.text);
-    const rows = lines
-      .slice(at + 1)
-      .map(({ text }) => text)
-      .filter((text) => !/^[\s=+|:-]*$/.test(text));
+    if (!found || faultOf(found)) return [];
+    const below = lines.slice(lines.findIndex(({ text }) => text === found.text) + 1);
+    const rows = below.map(({ text }) => text).filter((text) => !/^[\s=+|:-]*$/.test(text));
+    if (extent === 'growing' && mayHideIndex(found, rows[0] ?? '')) return [];
     const header = fittedTo(rows, found);
-    const open = inLines(
-      isUnwrapped
-        ? unwrap((real) => tableReader(real, statementReader(real), header))
-        : (real) => tableReader(real, unwrap(statementReader)(real), header),
-    );
-    const isEarly = extent === 'growing' && (isUnwrapped > 0 || mayHideIndex(found, rows[0] ?? ''));
-    const isBelowCode = lines.slice(0, at).filter(({ text }) => isCode(text)).length > 1;
-    const below =
-      faultOf(header) || isEarly || isBelowCode
-        ? []
-        : tryOn(sample, open).filter(({ line }) => line > header.line);
-    const isSure = header.missing.length === 0 && isValid(reading, below.at(0));
-    return [
-      { header, open, isSure, valid: below.filter((record) => isValid(reading, record)).length },
-    ];
+    const hasCase = rows.slice(0, 3).some((row) => isRowUnder(reading, header, row));
+    if (!hasCase && !isForced && (extent === 'growing' || isPage(sample))) return [];
+    if (lines === sample.lines) return inLines(unwrap(tableReader(header, statementReader)));
+    return inLines(tableReader(header, unwrap(statementReader)));
   });
-  const table = tables
-    .sort(
-      (a, b) =>
-        a.header.missing.length - b.header.missing.length ||
-        Math.sign(b.valid) - Math.sign(a.valid),
-    )
-    .at(0);
-  if (!table)
-    return isForced
-      ? new Refusal(`no header in the first 100 lines names the fields: ${namesOf(sample)}`)
-      : undefined;
-  const { header, open, isSure } = table;
-  const isDoubtful =
-    extent === 'growing' ||
-    (!isForced && (!header.missing.every(isList) || hasLabels(sample) || isProgram(sample)));
-  if (hasLabels(sample) && !isForced && hasLabel(sample, 'input')) return undefined;
-  return isSure || !isDoubtful ? (faultOf(header) ?? open) : undefined;
 }
 
-function findStatement(sample: Sample, isForced: boolean): Open | undefined {
-  if (GREED_HEADING.test(sample.text) && !sample.texts.some((text) => /["[{:]/.test(text)))
-    return inLines(sample.unwrap((reading) => contestReader(reading, true)));
-  const open = inLines(sample.unwrap((reading) => tableReader(reading, statementReader(reading))));
-  if (isForced)
-    return hasLabels(sample) || isProgram(sample) || sample.texts.slice(1).some(isSentence)
-      ? open
-      : undefined;
-  if (!hasLabels(sample) || isMostlyPlain(sample)) return undefined;
-  const records = tryOn({ ...sample, extent: 'all' }, open);
-  // The first example may have a typo, or begin at the end of the sample.
-  if (hasLabel(sample, 'input') && (records.length > 0 || sample.extent !== 'all')) return open;
-  return records.some((record) => (record.fields && record.expected) || !isProgram(sample))
-    ? open
-    : undefined;
+function statementWays(sample: Sample, isForced: boolean): Open[] {
+  const { text, texts, unwrap } = sample;
+  if (/^-- ?Example \d+\s*$/m.test(text) && !texts.some((one) => /["[{:]/.test(one)))
+    return [inLines(unwrap((reading) => contestReader(reading, true)))];
+  const shows = isForced
+    ? isPage(sample) || texts.slice(1).some(isSentence)
+    : isPage(sample) && !isMostlyPlain(sample);
+  return shows ? [inLines(unwrap(statementReader))] : [];
 }
 
-/** A reader of the lines below a title and a count, which `openFor` makes to suit those lines. */
-function belowTitles(
-  sample: Sample,
-  all: Line[],
-  titles: Line[],
-  openFor: (lines: Line[]) => OpenLines,
-): OpenLines {
-  const below = all.filter(({ line }) => line > (titles.at(-1)?.line ?? 0));
-  const lines = below.slice(Math.max(0, below.findIndex(isFilled)));
-  const isNumber = /^\s*\d+\W*$/.test(lines.at(0)?.text ?? '');
-  const count = isNumber
-    ? countOf(sample.reading, openFor(lines.slice(1)), lines, sample.extent === 'all')
-    : undefined;
-  return belowPreamble(titles.length, count, openFor(lines.slice(count ? 1 : 0)));
+/** The first example may have a typo, or begin at the end of the sample. */
+function isStatement({ records }: Trial, sample: Sample): boolean {
+  if (hasLabel(sample, 'input')) return records.length > 0 || sample.extent !== 'all';
+  const isAnswered = records.some((record) => record.fields && record.expected);
+  return (
+    isAnswered ||
+    isValid(sample.reading, records.at(0)) ||
+    (records.length > 0 && !isProgram(sample))
+  );
 }
 
-function findContest(sample: Sample): Open | undefined {
-  const { reading, written, texts, lines } = sample;
-  const openFor = (): OpenLines => (real) => contestReader(real, false);
-  const numbers = texts.filter((text) => /^-?\d+$/.test(text));
-  if (hasTypes(reading.puzzle)) {
-    // The rows of a grid may begin with any mark, so nothing is unwrapped.
-    const filled = written.filter(isFilled).map(shortened);
-    if (
-      /^["'[{(]|=/.test(filled.at(0) ?? '') ||
-      isMostly(texts, (text) => isValid(reading, tryLine(reading, text)))
-    )
-      return undefined;
-    const open = inLines(belowTitles(sample, written, [], openFor));
-    const isCounted =
-      /^\d+$/.test(filled.at(0) ?? '') &&
-      reading.puzzle.fields.some(nestingOf) &&
-      !texts.some((text) => /^[[{]/.test(text));
-    return isCounted || isValid(reading, tryOn(sample, open).at(0)) ? open : undefined;
+function contestWays({ reading, written, lines, texts, unwrap }: Sample): Open[] {
+  const open = (): OpenLines => (real) => contestReader(real, false);
+  const isLone = (text: string): boolean => /^-?[1-9]\d*$/.test(text);
+  if (!hasTypes(reading.puzzle)) {
+    const shows = reading.puzzle.fields.some(isList) && texts.some(isLone);
+    return shows ? belowPreamble(reading, lines, [], open).map(unwrap).map(inLines) : [];
   }
-  if (!reading.puzzle.fields.some(isList) || numbers.every((text) => text === '0'))
-    return undefined;
-  const open = inLines(sample.unwrap(belowTitles(sample, lines, [], openFor)));
-  const records = tryOn(sample, open);
-  // One case of this shape may be three plain lines, of which one is mistyped.
-  const isClear = records.length > 0 && numbers.length >= Math.max(2, records.length);
-  return isClear && records.every((record) => isValid(reading, record)) ? open : undefined;
+  const isWhole = (text: string): boolean => isValid(reading, tryLine(reading, text));
+  if (/^["'[{(]|=/.test(texts.at(0) ?? '') || isMostly(texts, isWhole)) return [];
+  // The rows of a grid may begin with any mark, so nothing is unwrapped.
+  return belowPreamble(reading, written, [], open).map(inLines);
 }
 
-/** `"RB"`, `5`, `{3}`, `5, 1, {3}`, or a part of a list that goes over several lines. */
-function isPastedValue(text: string): boolean {
-  if (/^(["'])[^"']*\1,?$/.test(text)) return true;
-  if (!/^[\d\s,.'_e+−[\]{}-]+$/.test(text)) return false;
-  return /[[\]{}]/.test(text) || /^[^ \t,]+,?$/.test(text) || mayBeOneNumber(text);
+function isContest({ records, valid }: Trial, { reading, texts }: Sample): boolean {
+  const lone = texts.filter((text) => /^-?\d+$/.test(text));
+  // One untyped case of this shape may be three plain lines, of which one is mistyped.
+  if (!hasTypes(reading.puzzle))
+    return valid > 0 && valid === records.length && lone.length >= Math.max(2, valid);
+  const isCounted = lone.at(0) === texts.at(0) && reading.puzzle.fields.some(nestingOf);
+  return isValid(reading, records.at(0)) || (isCounted && !texts.some((one) => one.includes('[')));
 }
 
-function findValues(sample: Sample, isForced: boolean): Open | undefined {
-  const { reading } = sample;
-  const titles = titlesOf(reading, sample.lines);
+function valueWays(sample: Sample, isForced: boolean): Open[] {
+  const { reading, lines, unwrapped, unwrap } = sample;
+  const titles = titlesOf(reading, lines);
   const texts = sample.texts.slice(titles.length);
-  const isTyped =
-    hasTypes(reading.puzzle) && !isMostly(texts, (text) => looksLikeCase(reading, text));
-  const isPasted =
-    (isTyped || isMostly(texts, isPastedValue)) && texts.some((text) => /^["']|[{[]/.test(text));
-  const isNamed = texts.some(
-    (text) =>
-      assignsField(reading, text) ||
-      isField(reading.roleOf(/^(\w+)\s*=(?!>)/.exec(text)?.[1] ?? '')),
+  const isPasted = hasTypes(reading.puzzle)
+    ? !isMostly(texts, (text) => looksLikeCase(reading, text))
+    : isMostly(texts, (text) => PASTED.test(text) || mayBeOneNumber(text));
+  const shows = texts.some(
+    (text) => (isPasted && /^["']|[{[]/.test(text)) || assignsField(reading, text, true),
   );
-  if (!isForced && (!(isPasted || isNamed) || isMostlyPlain(sample))) return undefined;
-  return inLines(
-    sample.unwrap(
-      belowTitles(sample, sample.unwrapped, titles, (lines) => valuesIn(reading, lines)),
-    ),
-  );
+  if (!isForced && (!shows || isMostlyPlain(sample))) return [];
+  const open = (below: Line[]): OpenLines => valuesIn(reading, below);
+  return belowPreamble(reading, unwrapped, titles, open).map(unwrap).map(inLines);
 }
 
-function findPlain(sample: Sample, isForced: boolean): Open {
-  const { reading } = sample;
-  const order = lineFields(reading.puzzle);
-  // The user who names the form means every line that can be a case as one.
-  const all = titlesOf(reading, sample.lines);
-  const kept = isForced
-    ? all.findIndex(({ text }) => isValid(reading, tryLine(reading, text)))
-    : -1;
-  const openFor =
-    (lines: Line[]): OpenLines =>
-    (real) => {
-      const texts = lines.map(({ text }) => text);
-      const isWide = texts.every(
-        (text) => text.trim().split(/[\s,;|]+/, order.length).length === order.length,
-      );
-      const warning = isWide ? numberingWarning(texts, order[0].name) : undefined;
-      if (warning) real.warn(lines[0].line, warning);
-      return plainReader(real, plainLayoutOf(reading, texts, isForced));
-    };
-  return inLines(
-    sample.unwrap(belowTitles(sample, sample.lines, kept < 0 ? all : all.slice(0, kept), openFor)),
-  );
+function plainWays({ reading, lines, unwrap }: Sample, isForced: boolean): Open[] {
+  const titles = titlesOf(reading, lines, isForced);
+  const open = (below: Line[]): OpenLines => plainReaderFor(reading, below, isForced);
+  return belowPreamble(reading, lines, titles, open).map(unwrap).map(inLines);
 }
 
-/** The first form that shows is the input's. Each flag has one that shows whenever it is forced. */
+/** The first form that explains the sample is the input's. To read a new one, add it here. */
 export const FORMS: readonly Form[] = [
-  { name: 'JSON', flag: 'json', find: findJson, isMarked: true },
-  { name: 'a table', flag: 'csv', find: findTable, isMarked: true },
-  { name: "a judge's statement", flag: 'paste', find: findStatement, isMarked: true },
-  { name: "a contest's input", flag: 'paste', find: findContest, isMarked: true },
-  { name: "a judge's arguments", flag: 'paste', find: findValues },
-  { name: 'plain lines', flag: 'plain', find: findPlain },
+  { name: 'JSON', flag: 'json', ways: jsonWays, explains: isJson },
+  { name: 'a table', flag: 'csv', ways: tableWays, explains: () => true },
+  { name: "a judge's statement", flag: 'paste', ways: statementWays, explains: isStatement },
+  { name: "a contest's input", flag: 'paste', ways: contestWays, explains: isContest },
+  { name: "a judge's arguments", flag: 'paste', ways: valueWays },
+  { name: 'plain lines', flag: 'plain', ways: plainWays },
 ];

@@ -2,6 +2,7 @@
 import { quote } from '@puzzles/engine/solver';
 import { isList, lineFields, sharedField } from '../../case';
 import { Refusal } from '../../refusal';
+import type { InputForm } from '../input-forms';
 import { titlesOf } from '../lines/preamble';
 import {
   isCode,
@@ -13,9 +14,9 @@ import {
   passesAsCase,
   tryLine,
 } from '../looks';
-import { isValid, neededFields } from '../reading';
+import { isValid, neededFields, type Line } from '../reading';
 import { faultOf, findHeader } from '../table/header';
-import { cellsOf, DELIMITERS } from '../table/rows';
+import { cellsOf, DELIMITERS, type Delimiter } from '../table/rows';
 import type { Sample } from './sample';
 
 /** More lines of words than this are no title. */
@@ -33,11 +34,6 @@ export function refusalOfBinary(text: string): Refusal | undefined {
   const binary = NOT_TEXT.find(([signature]) => text.startsWith(signature));
   return binary && new Refusal(`the input is not text but ${binary[1]}`);
 }
-
-export const namesOf = ({ reading }: Sample): string =>
-  lineFields(reading.puzzle)
-    .map(({ name }) => name)
-    .join(', ');
 
 const mayBeData = ({ reading }: Sample, text: string): boolean =>
   isValueLine(reading, text) || passesAsCase(reading, text);
@@ -59,56 +55,42 @@ export function isProgram(sample: Sample): boolean {
 }
 
 /** A few lines of prose above the cases are a title, and a few among them are bad cases. */
-function isArticle(sample: Sample): boolean {
-  const { texts } = sample;
-  const first = texts.findIndex((text) => mayBeData(sample, text));
-  const isText = (text: string): boolean => isProse(text) && !mayBeData(sample, text);
-  const prose = texts.filter(isText);
-  if (prose.length < 2 || !prose.some(isSentence)) return false;
-  const data = texts.filter((text) => mayBeData(sample, text)).length;
-  const below = texts.slice(first).filter(isText).length;
+function isText(sample: Sample): boolean {
+  const { reading, texts } = sample;
+  const data = texts.filter((text) => mayBeData(sample, text));
+  const prose = texts.filter((text) => isProse(text) && !data.includes(text));
+  const faults = prose.filter((text) => !isValid(reading, tryLine(reading, text)));
+  if (faults.length === 0 || prose.length < (prose.some(isSentence) ? 2 : MOST_TITLES + 1))
+    return false;
+  const first = texts.indexOf(data[0]);
+  const below = texts.slice(first).filter((text) => prose.includes(text)).length;
+  if (first < 0 || below > 3 * data.length) return true;
+  return first > MOST_TITLES || (first > 0 && below > 0 && prose.length > data.length);
+}
+
+/** Why no row of the sample can be read under a header. */
+export function refusalOfTable({ reading, lines }: Sample, unknown?: Line): Refusal {
+  const partial = findHeader(reading, lines);
+  const names = lineFields(reading.puzzle).map(({ name }) => name);
+  const what = unknown
+    ? `${quote(unknown.text)} looks like a header, but does not name`
+    : 'no header in the first 100 lines names';
+  const message = `${what} the fields: ${names.join(', ')}`;
   return (
-    first < 0 ||
-    first > MOST_TITLES ||
-    below > 3 * data ||
-    (first > 0 && below > 0 && prose.length > data)
+    (partial && faultOf(partial)) ??
+    new Refusal(message, unknown && { form: 'plain' }, unknown?.line)
   );
 }
 
-export function refusalOfText(sample: Sample): Refusal | undefined {
-  const what = isProgram(sample) ? 'source code' : isArticle(sample) && 'an article';
-  return what
-    ? new Refusal(`the input looks like ${what}, not cases`, { form: 'paste' })
-    : undefined;
-}
-
-/** Under names that are not known, the order of the columns is not known either. */
-function refusalOfHeader(sample: Sample): Refusal | undefined {
-  const { reading, lines } = sample;
-  const partial = findHeader(reading, lines);
-  if (partial) return faultOf(partial);
+/** A title in columns. Under names that are not known, their order is not known either. */
+function unknownHeaderIn({ reading, lines }: Sample): Line | undefined {
   const at = titlesOf(reading, lines).length - 1;
   const least = Math.max(2, neededFields(reading).filter((field) => !isList(field)).length);
-  const isDelimited = DELIMITERS.some(
-    (delimiter) =>
-      at >= 0 &&
-      delimiter !== ' ' &&
-      lines
-        .slice(at, at + 2)
-        .every(({ text }) => cellsOf(text, delimiter).filter(Boolean).length >= least),
-  );
-  if (!isDelimited) return undefined;
-  const message = `${quote(lines[at].text)} looks like a header, but does not name the fields: ${namesOf(sample)}`;
-  return new Refusal(message, { form: 'plain' }, lines[at].line);
-}
-
-/** Any text has a line or two that would pass as a case. */
-function refusalOfWords({ reading, texts }: Sample): Refusal | undefined {
-  const others = texts.filter((text) => !passesAsCase(reading, text));
-  const words = others.filter(isProse).length;
-  if (words <= MOST_TITLES || words <= 3 * (texts.length - others.length)) return undefined;
-  if (others.every((text) => isValid(reading, tryLine(reading, text)))) return undefined;
-  return new Refusal('the input looks like text, not cases', { form: 'plain' });
+  const isDelimited = (delimiter: Delimiter): boolean =>
+    [at, at + 1].every(
+      (row) => cellsOf(lines[row].text, delimiter).filter(Boolean).length >= least,
+    );
+  return at >= 0 && DELIMITERS.slice(0, -1).some(isDelimited) ? lines[at] : undefined;
 }
 
 /** Lines that each lack a value need it from a flag, or are cases spread over several lines. */
@@ -125,7 +107,15 @@ function refusalOfShortLines({ reading, lines, texts: all }: Sample): Refusal | 
   return new Refusal(`the lines have no ${field}`, isShared ? { field } : { form: 'paste' });
 }
 
-/** Why an input is no plain lines either. */
-export function refusalOfLines(sample: Sample): Refusal | undefined {
-  return refusalOfHeader(sample) ?? refusalOfWords(sample) ?? refusalOfShortLines(sample);
+/** Why the sample is not in the form of `flag`, which has no marks of its own, if it is not. */
+export function refusalOf(sample: Sample, flag: InputForm): Refusal | undefined {
+  if (isProgram(sample))
+    return new Refusal('the input looks like source code, not cases', { form: 'paste' });
+  const form = sample.texts.some(isSentence) ? 'paste' : 'plain';
+  if (isText(sample))
+    return new Refusal('the input looks like text or an article, not cases', { form });
+  if (flag !== 'plain') return undefined;
+  const unknown = unknownHeaderIn(sample);
+  if (unknown ?? findHeader(sample.reading, sample.lines)) return refusalOfTable(sample, unknown);
+  return refusalOfShortLines(sample);
 }

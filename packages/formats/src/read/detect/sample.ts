@@ -3,7 +3,7 @@ import type { CaseRecord } from '../../case';
 import { setAside } from '../aside';
 import { isCode, isData } from '../looks';
 import { labelOf } from '../paste/labels';
-import { byLines, isBlank, silenced } from '../reading';
+import { byLines, isBlank, isValid, silenced } from '../reading';
 import type { FormReader, Line, OpenLines, Reading } from '../reading';
 import { listMarksOf } from '../unwrap/marks';
 import { unwrapping, type Wrapping } from '../unwrap/stage';
@@ -34,15 +34,11 @@ export interface Sample {
   unwrap: (open: OpenLines) => OpenLines;
 }
 
-/** The ends of a line tell its kind as well as all of it does. */
-const LOOKED_AT = 2000;
-
 export const isFilled = ({ text }: Line): boolean => !isBlank(text);
 
-export function shortened({ text }: Line): string {
-  return (
-    text.length > 2 * LOOKED_AT ? text.slice(0, LOOKED_AT) + text.slice(-LOOKED_AT) : text
-  ).trim();
+/** The ends of a line tell its kind as well as all of it does. */
+export function shortened({ text }: Pick<Line, 'text'>): string {
+  return (text.length > 4000 ? text.slice(0, 2000) + text.slice(-2000) : text).trim();
 }
 
 function unwrapAll(reading: Reading, lines: readonly Line[], wrapping: Wrapping) {
@@ -85,12 +81,18 @@ export function inLines(open: OpenLines): Open {
   return (reading) => byLines(open(reading), reading);
 }
 
-/** The records that a way of reading makes of the sample. */
-export function tryOn({ reading, text, extent }: Sample, open: Open): CaseRecord[] {
+/** What a way of reading makes of the sample, and how many of its records are valid cases. */
+export interface Trial {
+  open: Open;
+  records: CaseRecord[];
+  valid: number;
+}
+
+export function tryOn({ reading, text, extent }: Sample, open: Open): Trial {
   const records: CaseRecord[] = [];
   const reader = open(silenced(reading, records));
   reader.push(text);
   if (extent === 'all') reader.end();
   else reader.pause?.();
-  return records;
+  return { open, records, valid: records.filter((record) => isValid(reading, record)).length };
 }

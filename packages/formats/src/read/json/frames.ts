@@ -100,8 +100,12 @@ export function jsonFramer(nesting: number, sink: FrameSink): FormReader {
     } else if (atLineStart && isNext && isOpener(bracket) && gap.length <= frame.indent) {
       if (bracket === '{' || !(frame.isPretty || frame.awaitsList)) abandon();
     }
-    if (!open) return readBetween(gap, bracket);
-    frame.isBare &&= isNext && bracket === '[';
+    if (open) extend(frame, gap, bracket);
+    else readBetween(gap, bracket);
+  }
+
+  function extend(frame: Frame, gap: string, bracket: string): void {
+    frame.isBare &&= gap.trim() === '' && bracket === '[';
     frame.depth += isOpener(bracket) ? 1 : -1;
     append(frame, gap + bracket);
     if (frame.depth > MAX_DEPTH) refuse(frame, `JSON is nested more than ${MAX_DEPTH} deep`);

@@ -8,6 +8,7 @@ import { caseOfLiterals } from '../lines/line-case';
 import type { Literal } from '../lines/literals';
 import { isWrittenLikeWords } from '../lines/preamble';
 import { isField } from '../names';
+import { answerIn } from '../paste/statement';
 import {
   attempt,
   isValid,
@@ -55,10 +56,10 @@ function membersOf(reading: Reading, held: unknown, line: number): JsonObject {
 
 function entryOf({ roleOf }: Reading, [name, value]: [string, unknown]): Entry {
   const role = roleOf(name);
-  // In quotes, a typed string keeps the spaces and the quotes at its ends.
-  const isFragile = typeof value === 'string' && /^[\s"]|\s$/.test(value);
-  const isKept = isFragile && isField(role) && typedField(role)?.type === 'string';
-  return { name, role, value: isKept ? JSON.stringify(value) : value };
+  // The puzzle would take the quotes off a typed string that has its own.
+  const isQuoted =
+    typeof value === 'string' && value.startsWith('"') && isField(role) && typedField(role);
+  return { name, role, value: isQuoted ? JSON.stringify(value) : value };
 }
 
 function caseOfValue(reading: Reading, value: unknown, line: number): ReadCase {
@@ -90,12 +91,22 @@ function holdsCases(reading: Reading, value: unknown): boolean {
   return Object.values(value).some((member) => holdsCases(reading, member));
 }
 
+/** A contest's test may hold several cases, with a line of its output for each. */
+function split({ readInner }: Reading, test: JsonObject): JsonObject[] {
+  const { input, output } = test;
+  const answers = typeof output === 'string' ? output.trim().split(/\s*\n/) : [];
+  const cases = answers.length > 1 && typeof input === 'string' ? readInner(input) : [];
+  if (answers.length < 2 || cases.length !== answers.length || cases.some(({ error }) => error))
+    return [test];
+  return cases.map(({ fields }, at) => ({ ...test, input: fields, output: answerIn(answers[at]) }));
+}
+
 /** The cases of `{ "tests": [...] }` or of `{ "easy": {...}, "hard": {...} }`, or else the value. */
 function casesIn(reading: Reading, value: unknown, line: number): unknown[] {
   if (!isObject(value) || hasField(reading, value)) return [value];
   const keys = Object.keys(value);
   const full = keys.filter((key) => !HOLDER.test(key) && holdsCases(reading, value[key]));
-  if (full.length === 0 || isCase(reading, value)) return [value];
+  if (full.length === 0 || isCase(reading, value)) return split(reading, value);
   const others = keys.filter((key) => !full.includes(key));
   warnOfIgnored(reading, others, line);
   return full.flatMap((key) => value[key]).flatMap((member) => casesIn(reading, member, line));

@@ -31,9 +31,8 @@ function valueOf(field: Field, { shape, text, value }: Literal): unknown {
   if (shape === 'empty') throw new InputError(`${name} is empty`, name);
   if (nestingOf(field) > 0 && shape === 'bare')
     throw new InputError(`${name} must be a list in brackets, not ${quote(text)}`, name);
-  const isString = shape === 'quoted' && typedField(field)?.type === 'string';
-  // In quotes, a typed string keeps its escapes and the spaces at its ends.
-  if (isString && /^[\s"]|\s$|\\/.test(text)) return value ? JSON.stringify(value) : `"${text}"`;
+  // The puzzle reads the escapes of a typed string.
+  if (shape === 'quoted' && typedField(field) && !value && text.includes('\\')) return `"${text}"`;
   return value ?? (shape === 'list' && !isList(field) && nestingOf(field) === 0 ? [] : text);
 }
 

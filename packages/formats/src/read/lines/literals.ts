@@ -29,7 +29,7 @@ const GAP = /\s*[,;|]?\s*/y;
 /** The brackets of a tuple or an object around a whole case, or a table's bars. */
 const ENCLOSED = /^\((.*)\)[,;]?$|^\|(.*)\|$|^\{("\w+"\s*:.*)\}[,;]?$/s;
 /** The same, as other languages write a tuple. A typed list looks no different. */
-const LISTED = /^\[(["'].*)\][,;]?$|^\{(".*|.*\{.*)\}[,;]?$/s;
+const LISTED = /^\[(["'].*|.*\[.*)\][,;]?$|^\{(".*|.*\{.*)\}[,;]?$/s;
 
 /** A line has a few values beside those of its list. */
 const MOST_VALUES = MAX_ITEMS + 100;

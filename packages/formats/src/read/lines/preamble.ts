@@ -11,7 +11,7 @@ import {
   isWordy,
   tryLine,
 } from '../looks';
-import { isBlank, isValid, rehearse, type Line, type OpenLines, type Reading } from '../reading';
+import { isBlank, isValid, type Line, type OpenLines, type Reading } from '../reading';
 
 /** Whether a line is written like words. One small word alone is more likely a mistyped case. */
 export function isWrittenLikeWords(text: string): boolean {
@@ -22,9 +22,9 @@ export function isWrittenLikeWords(text: string): boolean {
 
 /**
  * The first of `lines` that are a title. Where a title would pass as a case, as `Week 3` does, its
- * letter case must set it apart from the lines below.
+ * letter case must set it apart from the lines below, and the form must not be `forced`.
  */
-export function titlesOf(reading: Reading, lines: readonly Line[]): Line[] {
+export function titlesOf(reading: Reading, lines: readonly Line[], forced = false): Line[] {
   const texts = lines.map(({ text }) => text.replace(/\s(?:#|\/\/).*/, '').trim());
   const isCase = (text: string): boolean => isValid(reading, tryLine(reading, text));
   const end = texts.findIndex((text) => !isWrittenLikeWords(text) || isData(reading, text));
@@ -32,75 +32,67 @@ export function titlesOf(reading: Reading, lines: readonly Line[]): Line[] {
   const below = texts.slice(end);
   const cases = below.filter((text) => !isHeadline(text) && !/["'=]/.test(text) && isCase(text));
   if (cases.length === 0 && !below.some((text) => isData(reading, text))) return [];
-
-  function isSetApart(text: string): boolean {
-    if (!isCase(text)) return true;
-    if (!isOneCase(text)) return cases.every(isOneCase);
-    return text !== text.toUpperCase() && cases.every((one) => one === one.toUpperCase());
-  }
-  return lines.slice(
-    0,
-    texts.findIndex((text, at) => at === end || !isSetApart(text)),
+  const isCapitals = (text: string): boolean => text === text.toUpperCase();
+  const isApart = (text: string): boolean =>
+    isOneCase(text) ? !isCapitals(text) && cases.every(isCapitals) : cases.every(isOneCase);
+  const first = texts.findIndex(
+    (text, at) => at === end || (isCase(text) && (forced || !isApart(text))),
   );
-}
-
-/** The number on the first of `lines`, if it counts the cases below. More may follow unless `isAll`. */
-export function countOf(
-  reading: Reading,
-  open: OpenLines,
-  lines: readonly Line[],
-  isAll: boolean,
-): number | undefined {
-  const text = /^\s*([1-9]\d{0,8})[,;\s]*$/.exec(lines.at(0)?.text ?? '')?.[1];
-  if (text === undefined) return undefined;
-  const valid = (record: CaseRecord): boolean => isValid(reading, record);
-  // A number that is a whole case, or begins one, is no count. With a shared value it is not whole.
-  const alone = { ...reading, defaults: {} };
-  const uncounted = rehearse(alone, open, lines);
-  if (isValid(alone, tryLine(alone, text)) || uncounted.every(valid)) return undefined;
-  const [count, rest] = [Number(text), lines.slice(1)];
-  const records = rehearse(reading, open, rest);
-  if (!records.some(valid) || !records[0].fields) return undefined;
-  if (isAll) return records.length === count ? count : undefined;
-  // Only the end of the input can bear the count out, so it must not pass as a value.
-  const isShortest =
-    records.length === rest.length && rest.every((one) => one.text.length > text.length);
-  const mayBeValue = valid(rehearse(reading, open, lines)[0]) && !isShortest;
-  return records.length > count || mayBeValue ? undefined : count;
+  return lines.slice(0, first);
 }
 
 /** Reads the titles and the count, and gives the other lines to the reader that `open` makes. */
-export function belowPreamble(
-  titles: number,
-  count: number | undefined,
-  open: OpenLines,
-): OpenLines {
-  if (titles === 0 && count === undefined) return open;
+function withPreamble(titles: number, count: number, open: OpenLines): OpenLines {
+  if (titles + count === 0) return open;
   return (reading) => {
-    let seen = 0;
-    let cases = 0;
-    let lastLine = 0;
-    const reader = open({
-      ...reading,
-      emit(record) {
-        cases++;
-        lastLine = record.line;
-        reading.emit(record);
-      },
-    });
+    let [seen, cases, last] = [0, 0, 0];
+    const fail = (fault: string): void =>
+      reading.emit({
+        line: last,
+        error: `the input counts ${plural(count, 'case')}, but ${fault}`,
+      });
+    function emit(record: CaseRecord): void {
+      last = record.line;
+      reading.emit(record);
+      if (cases++ === count && count > 0) fail('goes on here');
+    }
+    const reader = open({ ...reading, emit });
     return {
       ...reader,
       read(text, line) {
-        if (seen >= titles + (count ? 1 : 0)) reader.read(text, line);
+        if (seen >= titles + Math.sign(count)) reader.read(text, line);
         else if (isBlank(text)) return;
         else if (seen++ < titles) setAside(reading, { text, line }, 'a title', { isTold: true });
-        else reading.warn(line, `${text.trim()} is read as the number of cases`);
+        else reading.warn((last = line), `${count} is read as the number of cases`);
       },
       end() {
-        if (count === undefined || count === cases) return;
-        const error = `the input counts ${plural(count, 'case')}, but ends here, after ${cases}`;
-        reading.emit({ line: lastLine, error });
+        if (cases < count) fail(`ends here, after ${cases}`);
       },
     };
   };
+}
+
+/**
+ * The ways to read the `lines` below `titles`: as they are, and with a first number as their count.
+ * `openFor` makes a reader to suit the lines that are left.
+ */
+export function belowPreamble(
+  reading: Reading,
+  lines: readonly Line[],
+  titles: readonly Line[],
+  openFor: (lines: Line[]) => OpenLines,
+): OpenLines[] {
+  const last = titles.at(-1)?.line ?? 0;
+  const from = lines.findIndex(({ text, line }) => line > last && !isBlank(text));
+  const [first, ...rest] = from < 0 ? [{ text: '', line: 0 }] : lines.slice(from);
+  const plain = withPreamble(titles.length, 0, openFor([first, ...rest]));
+  const count = /^\s*([1-9]\d{0,8})[,;\s]*$/.exec(first.text)?.[1];
+  const isCase = (given: Reading): boolean => isValid(given, tryLine(given, first.text));
+  if (count === undefined || isCase({ ...reading, defaults: {} })) return [plain];
+  const counted = withPreamble(titles.length, Number(count), openFor(rest));
+  // With a shared value it would pass as a case, but is unlikely to be the one shortest.
+  const isLikely =
+    isCase(reading) &&
+    (rest.length === Number(count) || rest.every(({ text }) => text.length > count.length));
+  return isLikely ? [counted, plain] : [plain, counted];
 }

@@ -85,7 +85,7 @@ export function contestReader(reading: Reading, headed: boolean): LineReader {
   function readParts(need: Need, text: string, line: number): void {
     for (const [at, part] of partsOf(need, text).entries()) {
       if (step.done) throw new InputError(`${quote(part)} is one value too many`);
-      if (isTyped && at > 0 && step.value.begins)
+      if (isTyped && at > 0 && step.value.begins && need.field.kind !== 'integer')
         throw new InputError(`${step.value.field.name} must begin a line of its own`);
       step = parse.next(part);
     }

@@ -3,7 +3,7 @@ import { plural } from '@puzzles/engine/solver';
 import { hasTypes, type CaseRecord } from '../../case';
 import { setAside, type Aside } from '../aside';
 import { withExpected } from '../assemble';
-import { countOf } from '../lines/preamble';
+
 import { tryLine } from '../looks';
 import { isValid, rehearse, type Line, type OpenLines, type Reading } from '../reading';
 import { contestReader } from './contest';
@@ -28,14 +28,14 @@ export interface Example {
 const MOST_REMEMBERED = 100;
 
 function casesIn(reading: Reading, lines: readonly Line[]): CaseRecord[] {
-  const readers: OpenLines[] = [valuesIn(reading, lines)];
-  if (hasTypes(reading.puzzle) && !lines.some(({ text }) => /["[=]/.test(text)))
-    readers.push((silent) => contestReader(silent, false));
-  const readings = readers.map((open) =>
-    rehearse(reading, open, lines.slice(countOf(reading, open, lines, true) ? 1 : 0)),
+  const contest: OpenLines = (silent) => contestReader(silent, false);
+  const isBare = hasTypes(reading.puzzle) && !lines.some(({ text }) => /["[=]/.test(text));
+  const readings = [lines, lines.slice(1)].flatMap((some) =>
+    [valuesIn(reading, some), ...(isBare ? [contest] : [])]
+      .map((open) => rehearse(reading, open, some))
+      .filter(({ length }) => some === lines || (length > 0 && String(length) === lines[0].text)),
   );
-  const [first, second = []] = readings;
-  return isValid(reading, second.at(0)) && !isValid(reading, first.at(0)) ? second : first;
+  return readings.find((cases) => cases.every((one) => isValid(reading, one))) ?? readings[0];
 }
 
 /** The cases of an example. A first line that counts the rest is no case. */
@@ -52,19 +52,19 @@ export function exampleReader(reading: Reading): (example: Example) => void {
   const answered = new Map<string, number>();
 
   /** Without a label or an answer, values are a case only if they are marked as one, and are new. */
-  function readUnlabelled(
-    origin: Exclude<Example['origin'], 'input'>,
-    text: string,
-    record: CaseRecord,
-  ): void {
+  function readUnlabelled(origin: 'heading' | Aside, lines: Line[], record: CaseRecord): void {
     const { line, fields } = record;
+    const text = lines.map((one) => one.text).join(' ');
     const first = fields && record.expected === undefined && answered.get(JSON.stringify(fields));
-    const isText = origin === 'the text' || origin === 'an explanation';
+    const isTold = origin === 'the text' || origin === 'an explanation';
     const isMarked =
       text.includes('=') || (origin === 'the text' && fields && /[^\d\s,;-]/.test(text));
     if (first) warn(line, `the case is left out, since it repeats line ${first}`);
-    else if (origin === 'heading' || (isText && isMarked)) emit(record);
-    else setAside(reading, { text, line }, origin, { record, isTold: isText });
+    else if (origin === 'heading' || (isTold && isMarked)) emit(record);
+    else if (fields) setAside(reading, { text, line }, origin, { record, isTold });
+    else
+      for (const one of lines.filter((part) => part.text))
+        setAside(reading, one, origin, { isTold });
   }
 
   function readCases(example: Example, cases: CaseRecord[], answers: Line[]): void {
@@ -72,6 +72,7 @@ export function exampleReader(reading: Reading): (example: Example) => void {
     // A single answer belongs to the case just above it.
     const offset = answers.length === 1 ? cases.length - 1 : 0;
     const fit = answers.length === 1 || answers.length === cases.length;
+    let next = 0;
     for (const [at, record] of cases.entries()) {
       if (fit && at >= offset) {
         emit(record.fields ? withExpected(record, answers[at - offset].text) : record);
@@ -80,15 +81,10 @@ export function exampleReader(reading: Reading): (example: Example) => void {
       } else if (origin === 'input') {
         emit(record);
       } else {
-        const from = values.findIndex(({ line }) => line === record.line);
-        readUnlabelled(
-          origin,
-          values
-            .slice(from, from + 3)
-            .map(({ text }) => text)
-            .join(' '),
-          record,
-        );
+        const from = next;
+        while (next < values.length && values[next].line < (cases.at(at + 1)?.line ?? Infinity))
+          next++;
+        readUnlabelled(origin, values.slice(from, next), record);
       }
     }
     if (answers.length > 1 && !fit) {
@@ -106,6 +102,6 @@ export function exampleReader(reading: Reading): (example: Example) => void {
       emit({ ...fault, line: cases[0].line });
     else readCases(example, cases, answers);
     for (const { text, line } of example.printed)
-      readUnlabelled('a printout', text, tryLine(reading, text, line));
+      readUnlabelled('a printout', [{ text, line }], tryLine(reading, text, line));
   };
 }

@@ -64,7 +64,7 @@ export function labelOf(text: string): Label | undefined {
 /** Whether a line is only a label that may begin a case or its answer. */
 export function isHeading(text: string): boolean {
   const label = labelOf(text.trim());
-  return label?.rest === '' && !text.startsWith('@');
+  return label?.rest === '' && !/^(?:@|notes?$)/i.test(text);
 }
 
 /** Cuts `Input: "G", "GG" Output: 2` before each label. */

@@ -17,12 +17,15 @@ import {
   tryLine,
 } from '../looks';
 import { isBlank, isValid, neededFields, type LineReader, type Reading } from '../reading';
+import { headerFinder } from '../table/header';
 import { casesOf, exampleReader, type Example } from './example';
 import { labelOf, splitAtLabels, type Label } from './labels';
-import { continuesList } from './wrapped';
+import { continuesList } from './values';
 
 /** A label that is misspelt, or in another language. */
 const UNKNOWN_LABEL = /^\p{L}[\p{L}\p{M}\d #]{0,24}:\s*/u;
+const LATE_TABLE =
+  'a table is read only if its header is in the first 100 lines, above a valid row';
 /** An example is read in parts once it has this many lines, so that memory stays flat. */
 const MOST_LINES = 200_000;
 
@@ -51,6 +54,7 @@ export function labelIn(reading: Reading, text: string): Label | undefined {
 
 export function statementReader(reading: Reading): LineReader {
   const readExample = exampleReader(reading);
+  const headerIn = headerFinder(reading, ['|', '\t', ',', ';']);
   const needed = neededFields(reading).length;
   let example: Example | undefined;
   let length = 0;
@@ -80,11 +84,7 @@ export function statementReader(reading: Reading): LineReader {
 
   function addAnswer(kind: 'output' | 'expected', text: string, line: number): void {
     const isLabelled = example?.origin === 'input' || example?.origin === 'heading';
-    const isOwn =
-      around === 'the code'
-        ? part === kind && example?.[kind].length === 0 && isAnswer(text)
-        : isLabelled || isAnswer(text);
-    if (example?.values.length && isOwn) {
+    if (example?.values.length && (isLabelled || isAnswer(text))) {
       example[kind].push({ text: answerIn(text), line });
       return;
     }
@@ -116,7 +116,7 @@ export function statementReader(reading: Reading): LineReader {
       around = kind === 'aside' ? 'an explanation' : 'a printout';
       setAside(reading, { text: whole, line }, around);
     } else {
-      if (example?.[kind].length || (around === 'the code' && part !== 'values')) close();
+      if (example?.[kind].length) close();
       if (around !== 'the code') around = 'the text';
       part = kind;
       const text = rest || (numbered ? '' : (number ?? ''));
@@ -136,20 +136,28 @@ export function statementReader(reading: Reading): LineReader {
   /** Whether a line is the answer under a label, or one more where there are several cases. */
   function continuesAnswers(kind: 'output' | 'expected', text: string): boolean {
     const given = example?.[kind].length ?? 0;
-    if (given === 0) return true;
+    if (given === 0) return isAnswer(text) || !looksLikeCase(reading, text);
     return isAnswer(text) && example !== undefined && given < casesOf(reading, example).length;
   }
 
   function readOther(text: string, line: number): void {
-    if (around === 'a printout' && example) return add(example.printed, text, line);
-    if (isData(reading, text)) return add(open(around).values, text, line);
+    if (around === 'a printout' && example) add(example.printed, text, line);
+    else if (isData(reading, text)) add(open(around).values, text, line);
+    else readProse(text, line);
+  }
+
+  function readProse(text: string, line: number): void {
     part = undefined;
+    const isHeader = /^\||\S\t|[,;] ?expected/i.test(text) && headerIn({ text, line });
     if (isCode(text)) around = 'the code';
+    if (isHeader || around === 'the code') close();
+
     const label = UNKNOWN_LABEL.exec(text)?.[0];
     const awaitsAnswer =
       example?.values.length && !example.output.length && !example.expected.length;
     const isTold = Boolean(awaitsAnswer && label && isAnswer(text.slice(label.length)));
-    setAside(reading, { text, line }, around, { isTold });
+    if (isHeader) reading.emit({ line, error: LATE_TABLE });
+    else setAside(reading, { text, line }, around, { isTold });
   }
 
   function readLine(text: string, line: number): void {

@@ -5,12 +5,11 @@ import { readAnswer } from '../../grammar/number';
 import { setAside } from '../aside';
 import { warnOfAnswer, withExpected } from '../assemble';
 import { caseOfLiterals, literalsOf } from '../lines/line-case';
-import { REMARK, type Literal } from '../lines/literals';
+import { openBrackets, REMARK, type Literal } from '../lines/literals';
 import { isHeadline, isSentence } from '../looks';
 import { isField } from '../names';
 import { attempt, isBlank, isValid, neededFields, rehearse, TOO_LONG } from '../reading';
 import type { Line, LineReader, OpenLines, Reading } from '../reading';
-import { joiningLists } from './wrapped';
 
 /** What marks the end of a case, other than the number of its values. */
 interface Layout {
@@ -42,6 +41,45 @@ export function mayBeOneNumber(text: string): boolean {
 
 const isNamed = ({ name }: Literal): boolean => name !== undefined && name !== REMARK;
 const isUnnamed = ({ name }: Literal): boolean => name === undefined;
+
+/** Whether a line is more of a list of numbers, or the end of any list. */
+export function continuesList(text: string): boolean {
+  return /^[\d\s,+−-]*(?:[\]}],?\s*)?$|^[\]},]/.test(text);
+}
+
+/** Gives `reader` as one line a list that a page broke, or a value below its `name =`. */
+function joiningLists(hasTypedLists: boolean, reader: LineReader): LineReader {
+  let open: { text: string; line: number; depth: number; last: string } | undefined;
+
+  function close(): void {
+    if (open) reader.read(open.text, open.line);
+    open = undefined;
+  }
+
+  function continues({ depth, last }: NonNullable<typeof open>, text: string): boolean {
+    if (/^\w+\s*=/.test(text)) return false;
+    return depth <= 0 || continuesList(text) || (hasTypedLists && ',[{'.includes(last));
+  }
+
+  return {
+    ...reader,
+    read(given, line) {
+      const text = given.trim();
+      if (open && isBlank(text) && text !== ',') return;
+      if (open && !continues(open, text)) close();
+      open ??= { text: '', line, depth: 0, last: ',' };
+      // Past the limit, the text only has to stay too long.
+      if (open.text.length <= MAX_CASE_LENGTH) open.text += open.last === ',' ? text : ` ${text}`;
+      open.depth += openBrackets(text);
+      open.last = text.slice(-1);
+      if (open.depth <= 0 && open.last !== '=') close();
+    },
+    flush() {
+      close();
+      reader.flush?.();
+    },
+  };
+}
 
 function valueReader(reading: Reading, layout: Layout): LineReader {
   const order = neededFields(reading);

@@ -2,7 +2,7 @@
 import type { Field } from '@puzzles/engine';
 import { isList } from '../../case';
 import { Refusal } from '../../refusal';
-import { numberingWarning } from '../lines/layout';
+import { numberingWarning } from '../lines/plain';
 import { isField, isListField, type Role } from '../names';
 import { neededFields, type Line, type Reading } from '../reading';
 import { unwrapCell } from '../unwrap/marks';
@@ -86,6 +86,20 @@ export function faultOf({ columns, missing, line }: Header): Refusal | undefined
   const singles = columns.flatMap(({ role }) => (isField(role) && !isList(role) ? [role] : []));
   const repeated = singles.find((field, index) => singles.indexOf(field) !== index);
   return repeated && new Refusal(`the header has two columns for ${repeated.name}`, {}, line);
+}
+
+/** Gives a function that finds a usable header in a line. Most lines fail its first, quick test. */
+export function headerFinder(
+  reading: Reading,
+  delimiters: readonly Delimiter[],
+): (row: Line) => Header | undefined {
+  const [{ name, aliases = [] }] = neededFields(reading);
+  const starts = [name, ...aliases].map((one) => /^\p{L}{0,4}/u.exec(one)?.[0]);
+  const hasName = new RegExp(starts.join('|'), 'i');
+  return (row) => {
+    const header = hasName.test(row.text) ? findHeader(reading, [row], delimiters) : undefined;
+    return header && !faultOf(header) ? header : undefined;
+  };
 }
 
 /** Whether the rows may begin with an index, which only several of them can show. */

@@ -1,23 +1,15 @@
-/** Reads the tables among some lines, and gives the other lines to another reader. */
+/** Reads the rows under a header. */
 import { isSetting } from '../../case';
 import { setAside } from '../aside';
 import { ignoredAmong, warnOfIgnored } from '../assemble';
 import { isHeadline, isSentence, isWholeCase } from '../looks';
 import { isField, isListField } from '../names';
 import { labelOf } from '../paste/labels';
-import {
-  isBlank,
-  isValid,
-  neededFields,
-  silenced,
-  type Line,
-  type LineReader,
-  type Reading,
-} from '../reading';
+import { isBlank, isValid, silenced, type Line, type OpenLines, type Reading } from '../reading';
 import { commentIn, withoutInlineMarks } from '../unwrap/marks';
-import { faultOf, findHeader, type Header } from './header';
+import { headerFinder, type Header } from './header';
 import { overflowOf, rowCaseOf } from './row-case';
-import { cellsOf, rowReader, type Delimiter } from './rows';
+import { cellsOf, rowReader } from './rows';
 
 /** Markdown's rule under a header, the border of a printed table, or the size that pandas prints. */
 const FILLER = /^(?::?-+:?|[-+=]{3,}|\[\d+ rows x \d+ columns\])?$/;
@@ -30,6 +22,13 @@ function fullWidthOf({ columns }: Header): number {
   const isNeeded = ({ role }: Header['columns'][0]): boolean =>
     isField(role) ? !isListField(role) && !isSetting(role) : role === 'expected';
   return columns.findLastIndex(isNeeded) + 1;
+}
+
+/** Whether a line is a whole case as a row under `header`. */
+export function isRowUnder(reading: Reading, header: Header, text: string): boolean {
+  const cells = cellsOf(text, header.delimiter);
+  if (cells.length < fullWidthOf(header)) return false;
+  return isWholeCase(reading, rowCaseOf(silenced(reading), header)(cells, 0), '');
 }
 
 /** Gives a function that reads the cells of each row under a header. */
@@ -69,6 +68,7 @@ function rowsUnder(reading: Reading, header: Header): (cells: string[], row: Lin
     const isAlone = columns.length > 1 && (delimiter === ' ' ? isValueAt(0) : cells.length === 1);
     const comment =
       isAlone || (columns.length === 1 && /^\W+ /.test(text)) ? commentIn(text) : undefined;
+    if (isBlank(text)) return;
     if (comment !== undefined) {
       setAside(reading, { text: comment, line }, 'a comment');
     } else if (isAlone && (isHeadline(text) || (delimiter !== ' ' && isSentence(text)))) {
@@ -87,91 +87,45 @@ function rowsUnder(reading: Reading, header: Header): (cells: string[], row: Lin
   };
 }
 
-/** Gives a function that finds a usable header in a line. Most lines fail its first, quick test. */
-function headerFinder(reading: Reading): (row: Line, delimiter?: Delimiter) => Header | undefined {
-  const [{ name, aliases = [] }] = neededFields(reading);
-  const starts = [name, ...aliases].map((one) => /^\p{L}{0,4}/u.exec(one)?.[0]);
-  const hasName = new RegExp(starts.join('|'), 'i');
-  return (row, delimiter) => {
-    const header = hasName.test(row.text) && findHeader(reading, [row], delimiter && [delimiter]);
-    return header && !faultOf(header) ? header : undefined;
-  };
-}
-
 /**
- * The table under `main` goes on to the end, or to a judge's `Input`. A table that is found on the
- * way, as in an article, ends with the first line that has no cells. Outside its table, a valid row
- * is still read, since sorting puts one above its header.
+ * The table under `first` goes on to the end, or to a judge's `Input`. The lines around it go to the
+ * reader that `openOutside` makes, but for valid rows, since sorting puts one above its header.
  */
-export function tableReader(reading: Reading, outside: LineReader, main?: Header): LineReader {
-  const headerIn = headerFinder(reading);
-  let table: ReturnType<typeof open> | undefined = main && open(main);
-  let isInside = false;
-  /** A header that the next line has yet to bear out. */
-  let candidate: Header | undefined;
-
-  function open(first: Header) {
+export function tableReader(first: Header, openOutside: OpenLines): OpenLines {
+  return (reading) => {
+    const { delimiter } = first;
+    const outside = openOutside(reading);
+    const headerIn = headerFinder(reading, [delimiter]);
     let header = first;
     let readRow = rowsUnder(reading, header);
-    const rows = rowReader(first.delimiter, (cells, row) => {
-      if (!cells) return reading.emit({ line: row.line, error: UNCLOSED });
-      if (cells.every((cell) => FILLER.test(cell)) || FILLER.test(row.text) || isBlank(row.text))
-        return;
+    let isInside = false;
+
+    const rows = rowReader(delimiter, (cells, row) => {
+      if (!cells) reading.emit({ line: row.line, error: UNCLOSED });
+      if (!cells || cells.every((cell) => FILLER.test(cell)) || FILLER.test(row.text)) return;
       // Joined files repeat their header, and a second table may have its columns in another order.
-      const next = headerIn(row, first.delimiter);
+      const next = headerIn(row);
       if (!next || next.missing.length > first.missing.length) readRow(cells, row);
       else if (next.text.trim() !== header.text.trim())
         readRow = rowsUnder(reading, (header = next));
     });
-    return { rows, header: () => header };
-  }
 
-  function isRow(header: Header, text: string): boolean {
-    const cells = cellsOf(text, header.delimiter);
-    if (cells.length < fullWidthOf(header)) return false;
-    return isWholeCase(reading, rowCaseOf(silenced(reading), header)(cells, 0), '');
-  }
+    const isRow = (text: string): boolean => isRowUnder(reading, header, text);
 
-  function endsTable({ delimiter }: Header, text: string): boolean {
-    if (!main && (delimiter === ' ' ? isBlank(text) : !text.includes(delimiter))) return true;
-    return /[:：)]/.test(text) && labelOf(withoutInlineMarks(text).trim())?.kind === 'input';
-  }
-
-  function settle(header: Header, text: string): void {
-    const { columns, delimiter } = header;
-    const isAsWide = columns.length > 1 && cellsOf(text, delimiter).length === columns.length;
-    candidate = undefined;
-    isInside = isRow(header, text) || (isAsWide && '|\t'.includes(delimiter));
-    if (!isInside) return outside.read(header.text, header.line);
-    outside.flush?.();
-    table = open(header);
-  }
-
-  function read(text: string, line: number): void {
-    if (candidate && /^[\s=+|:-]*$/.test(text)) return;
-    if (candidate) settle(candidate, text);
-    if (table && isInside) {
-      isInside =
-        table.rows.isOpen() || !endsTable(table.header(), text) || isRow(table.header(), text);
-      if (isInside) return table.rows.read(text, line);
+    function read(text: string, line: number): void {
+      const isLabel =
+        /[:：)]/.test(text) && labelOf(withoutInlineMarks(text).trim())?.kind === 'input';
+      if (isLabel && !rows.isOpen() && !isRow(text)) isInside = false;
+      const isOwn = isInside || text === first.text || isRow(text);
+      if (isOwn && !isInside) outside.flush?.();
+      isInside ||= text === first.text;
+      (isOwn ? rows : outside).read(text, line);
     }
-    if (table && (text === main?.text || isRow(table.header(), text))) {
-      outside.flush?.();
-      isInside = text === main?.text;
-      if (!isInside) table.rows.read(text, line);
-    } else {
-      candidate = main && line < main.line ? undefined : headerIn({ text, line });
-      if (!candidate) outside.read(text, line);
-    }
-  }
 
-  return {
-    read,
-    pause: () => outside.pause?.(),
-    flush() {
-      if (candidate) settle(candidate, '');
-      table?.rows.flush();
+    function flush(): void {
+      rows.flush();
       outside.flush?.();
-    },
+    }
+    return { ...outside, read, flush };
   };
 }

@@ -38,7 +38,7 @@ function valueOf({ name, role }: Column, cell: string): unknown {
 /** Refuses or mends a row in which a comma or a space stands inside a number. */
 function checkNumbers(entries: Entry[], delimiter: string): void {
   const numbers = entries.filter(({ role }) => isField(role) && role.kind !== 'text');
-  const texts = numbers.map(({ value }) => (value === null ? '' : String(value as string)));
+  const texts = numbers.map(({ value }) => [value].flat().join());
   if (', '.includes(delimiter) && texts.some((text) => /^0\d+$/.test(text)))
     refuseSplitNumber(texts.join(delimiter));
   // A single number such as `5,0` shows what the commas in the row's list are.

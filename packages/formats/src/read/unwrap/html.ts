@@ -37,7 +37,7 @@ export function htmlReader(onLine: (text: string, line: number) => void): HtmlRe
   let shown = '';
   let shownLine = 0;
   let rowLine: number | undefined;
-  let inPre = false;
+  let [inPre, inCell] = [false, false];
   let spans: { rows: number; columns: number }[] = [];
   /** By column: the newest cell there, and how many more rows it covers. */
   let above: ({ text: string; rowsLeft: number } | undefined)[] = [];
@@ -77,6 +77,7 @@ export function htmlReader(onLine: (text: string, line: number) => void): HtmlRe
 
   function onTag(name: string, opens: boolean): void {
     if (name === 'pre') inPre = opens;
+    if (name === 'td' || name === 'th') inCell = opens;
     if (name === 'tr' || name === 'table') endRow();
     if (name === 'table') above = [];
     else if (name === 'tr' && opens) rowLine = line;
@@ -89,11 +90,16 @@ export function htmlReader(onLine: (text: string, line: number) => void): HtmlRe
   }
 
   const parser = new Parser({
-    ontext: (text) => add(text.replaceAll('\n', '')),
+    ontext(text) {
+      // A browser shows what stands between the cells of a row outside the table.
+      if (rowLine === undefined || inCell) add(text.replaceAll('\n', ''));
+      else if (/\S/.test(text)) onLine(text.trim(), line);
+    },
     onclosetag: (name) => onTag(name, false),
     onopentag(name, { rowspan, colspan }) {
-      if (name !== 'td' && name !== 'th') onTag(name, true);
-      else if (spans.push({ rows: spanOf(rowspan, 1e5), columns: spanOf(colspan, 99) }) > 1)
+      onTag(name, true);
+      if (name !== 'td' && name !== 'th') return;
+      if (spans.push({ rows: spanOf(rowspan, 1e5), columns: spanOf(colspan, 99) }) > 1)
         shown += '\t';
     },
   });

@@ -1,10 +1,10 @@
 /** Reads an `.xlsx` workbook: each sheet is the text that copying its cells would give. */
 import { InputError } from '@puzzles/engine';
 import { quote } from '@puzzles/engine/solver';
-import { lineFields, type CaseRecord, type Schema } from '../case';
-import { decodeText } from './decoder';
-import { isWholeCase, looksLikeCase } from './looks';
-import { readingOf, readText, type ReadOptions } from './reader';
+import { lineFields, type CaseRecord, type Schema } from './case';
+import { decodeText } from './read/decoder';
+import { isWholeCase, looksLikeCase } from './read/looks';
+import { readingOf, readText, type ReadOptions } from './read/reader';
 
 /** A workbook is unpacked whole. */
 export const MAX_WORKBOOK_BYTES = 32 * 2 ** 20;
@@ -20,11 +20,9 @@ function parseNumber(text: string): string {
   return Math.abs(Number(text)) >= 1e15 ? Number(text).toExponential() : String(Number(text));
 }
 
-function cellText(cell: unknown): string {
+function cellText(cell: string | boolean | Date | null): string {
   const text =
-    cell instanceof Date
-      ? cell.toISOString().replace('T00:00:00.000Z', '')
-      : String((cell as string | null) ?? '');
+    cell instanceof Date ? cell.toISOString().replace('T00:00:00.000Z', '') : String(cell ?? '');
   const flat = text.replace(/[\t\r\n]+/g, ' ');
   return /^ *"(?![^"]*" *$)/.test(flat) ? `"${flat.replaceAll('"', '""')}"` : flat;
 }
@@ -56,7 +54,7 @@ async function sheetsOf(bytes: Uint8Array): Promise<{ name: string; text: string
     });
   return sheets.map(({ sheet, data }) => ({
     name: sheet,
-    text: data
+    text: (data as Parameters<typeof cellText>[0][][])
       .map((row) =>
         row
           .map(cellText)
