@@ -34,6 +34,13 @@ test('a cycle is found, with its files', () => {
   expect(cyclesAmong(['a'], (file) => links[file])).toEqual([['b', 'c', 'b']]);
 });
 
+test("a file's imports are found", () => {
+  const [file, imported] = ['search.ts', 'options.ts'].map((name) =>
+    join(root, 'packages/engine/src', name),
+  );
+  expect(importsOf(file)).toContain(imported);
+});
+
 const sources = ['packages', 'apps'].flatMap((parent) =>
   readdirSync(join(root, parent)).map((name) => `${parent}/${name}/src`),
 );
@@ -42,7 +49,7 @@ test.each(sources)('%s has no import cycle', (folder) => {
   const files = readdirSync(join(root, folder), { recursive: true })
     .filter((name) => /\.tsx?$/.test(name))
     .map((name) => join(root, folder, name));
-  expect(files.flatMap(importsOf).length).toBeGreaterThan(0);
+  expect(files).not.toEqual([]);
   const cycles = cyclesAmong(files, importsOf);
   expect(cycles.map((cycle) => cycle.map((file) => relative(root, file)).join(' > '))).toEqual([]);
 });

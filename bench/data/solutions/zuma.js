@@ -23,7 +23,10 @@ export function findMinStep(board, hand) {
           if (gap > 0 && row[gap - 1] === color) continue;
           const splits = gap > 0 && row[gap - 1] === row[gap] && rest.length >= 1;
           if (row[gap] !== color && !splits) continue;
-          const after = settle(row.slice(0, gap) + color + row.slice(gap));
+          const clears = row[gap] === color && row[gap + 1] === color;
+          if (!clears && rest.length < 1) continue;
+          const longer = row.slice(0, gap) + color + row.slice(gap);
+          const after = clears ? settle(longer) : longer;
           if (after.length === 0) return moves;
           const key = after.slice(0, 20) + moves + rest.slice(0, 4);
           if (seen.has(key)) continue;

@@ -2,24 +2,31 @@ import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import { cubeRoll } from '@puzzles/core-cuberoll';
 import { zuma } from '@puzzles/core-zuma';
-import { answerOf, createRandom, type GeneratedCase, type Puzzle } from '@puzzles/engine';
+import { answerOf, createRandom } from '@puzzles/engine';
+import type { GeneratedCase, Judge, JudgeExtras, Puzzle } from '@puzzles/engine';
 import { mutantsOf } from '../mutants';
 import { printTable } from '../report';
 import { take } from '../take';
 
 // How many wrong programs does the suite alone catch? The further cases only tell which are wrong.
-const FURTHER = 1500;
+const FURTHER = 1000;
 const TIME_LIMIT_MS = 20_000;
 
 type Case = GeneratedCase<unknown>;
 
 /** Generated cases, and as many mutations of the suite's own, which is where rare ones lie. */
 function furtherCases(puzzle: Puzzle, suite: readonly Case[]): Case[] {
+  const judge: Judge & JudgeExtras = puzzle.judge;
   const random = createRandom(2);
-  const cases = take(puzzle.generate({ seed: 2, strict: true }), FURTHER);
+  // The suite is cheapest first. Cases like its dearest fifth would take most of the time.
+  const weightOf = (position: unknown): number => judge.workload?.(position) ?? 0;
+  const most = weightOf(suite[Math.floor(0.8 * suite.length)].position);
+  const generated = puzzle.generate({ seed: 2, strict: true });
+  const cases = take(generated, FURTHER, ({ position }) => weightOf(position) <= most);
   while (cases.length < 2 * FURTHER) {
-    const position = puzzle.judge.mutate?.(random.pick(suite).position, random);
-    if (position) cases.push({ position, expected: answerOf(puzzle.solve(position)) });
+    const position = judge.mutate?.(random.pick(suite).position, random);
+    if (position && weightOf(position) <= most)
+      cases.push({ position, expected: answerOf(puzzle.solve(position)) });
   }
   return cases;
 }

@@ -40,7 +40,14 @@ export type {
   WithStarts,
 } from './problem';
 export { answerOf, hintOf, type Hint } from './puzzle/answer';
-export type { Judge, Mistake, MistakeVersion, ProgramFormat, Signature } from './puzzle/judge';
+export type {
+  Judge,
+  JudgeExtras,
+  Mistake,
+  MistakeVersion,
+  ProgramFormat,
+  Signature,
+} from './puzzle/judge';
 export type {
   Described,
   Drawing,

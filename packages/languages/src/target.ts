@@ -1,4 +1,4 @@
-import type { FieldType, Puzzle } from '@puzzles/engine';
+import type { FieldType, Judge, JudgeExtras, Puzzle } from '@puzzles/engine';
 import { signatureOf } from '@puzzles/engine/solver';
 
 export interface Parameter {
@@ -16,7 +16,7 @@ export interface Target {
 
 /** Plain data, so it crosses to a worker or a process as it is. */
 export function targetOf(puzzle: Pick<Puzzle, 'judge' | 'fields'>): Target {
-  const { functionName, processPerCase } = puzzle.judge;
+  const { functionName, processPerCase }: Judge & JudgeExtras = puzzle.judge;
   return { functionName, signature: signatureOf(puzzle), processPerCase: processPerCase === true };
 }
 

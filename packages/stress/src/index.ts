@@ -3,7 +3,7 @@ export { localOracle, type DrawRequest, type Oracle } from './cases/oracle';
 export { createPlan, type OwnCase, type Plan, type PlanOptions } from './cases/plan';
 export { NotRun } from './contestant';
 export type { Attempt, Call, Contestant, Outcome, Profile, ProfiledFunction } from './contestant';
-export { programFormatOf } from './judge';
+export { extrasOf } from './judge';
 export { programDialogue, type Dialogue } from './program';
 export { showCase } from './report/case';
 export type { SpeedWording } from './report/speed';

@@ -1,34 +1,23 @@
-/**
- * A judge's optional members. A user's judge may use one of these names for something of its own, so
- * a member of another shape counts as absent.
- */
-import type { CopyingProblem, ProgramFormat, Puzzle } from '@puzzles/engine';
-import { definitionOf } from '@puzzles/engine/solver';
+import type { Judge, JudgeExtras, ProgramFormat, Puzzle } from '@puzzles/engine';
 
-export function isProcessPerCase({ judge }: Puzzle): boolean {
-  return judge.processPerCase === true;
-}
+const isWellFormed = (format: ProgramFormat): boolean =>
+  [undefined, 'one', 'counted', 'untilEnd'].includes(format.cases) &&
+  [typeof format.input, typeof format.output].every((type) =>
+    /^(?:function|undefined)$/.test(type),
+  );
 
-export function slowAdviceOf({ judge }: Puzzle): string | undefined {
-  return typeof judge.slowAdvice === 'string' ? judge.slowAdvice : undefined;
-}
-
-export function programFormatOf({ judge }: Puzzle): ProgramFormat {
-  const format = judge.programFormat ?? {};
-  const isWellFormed =
-    [undefined, 'one', 'counted', 'untilEnd'].includes(format.cases) &&
-    [typeof format.input, typeof format.output].every((type) =>
-      /^(?:function|undefined)$/.test(type),
-    );
-  return isWellFormed ? format : {};
-}
-
-/** A case as a plain solution would search it, if the puzzle says how. */
-export function plainProblemOf(
-  puzzle: Puzzle,
-  position: unknown,
-): CopyingProblem<unknown, unknown> | undefined {
-  const { judge } = puzzle;
-  if (typeof judge.plainProblem === 'function') return judge.plainProblem(position);
-  return definitionOf(puzzle)?.problem(position as object);
+/** A judge's further members, with their defaults in place of any that it lacks or has in another shape. */
+export function extrasOf(
+  puzzle: Pick<Puzzle, 'judge'>,
+): JudgeExtras & { programFormat: ProgramFormat; processPerCase: boolean } {
+  const judge: Judge & JudgeExtras = puzzle.judge;
+  const programFormat = judge.programFormat ?? {};
+  return {
+    processPerCase: judge.processPerCase === true,
+    slowAdvice: typeof judge.slowAdvice === 'string' ? judge.slowAdvice : undefined,
+    programFormat: isWellFormed(programFormat) ? programFormat : {},
+    mutate: typeof judge.mutate === 'function' ? judge.mutate.bind(judge) : undefined,
+    plainProblem:
+      typeof judge.plainProblem === 'function' ? judge.plainProblem.bind(judge) : undefined,
+  };
 }

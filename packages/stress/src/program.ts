@@ -1,6 +1,6 @@
 import type { Puzzle } from '@puzzles/engine';
 import { formatProgramInput } from '@puzzles/formats';
-import { programFormatOf } from './judge';
+import { extrasOf } from './judge';
 
 /** What passes between `stress` and a whole program, in the form that the puzzle's judge gives. */
 export interface Dialogue {
@@ -26,7 +26,7 @@ const wordsOf = (text: string): string[] => text.split(/\s+/).filter(Boolean);
 const asLines = (text: string): string => (text.endsWith('\n') ? text : `${text}\n`);
 
 export function programDialogue(puzzle: Puzzle): Dialogue {
-  const format = programFormatOf(puzzle);
+  const format = extrasOf(puzzle).programFormat;
   const { cases = 'one' } = format;
   const inputOf = (position: unknown): string =>
     asLines(String(format.input?.(position) ?? formatProgramInput(puzzle, position)));

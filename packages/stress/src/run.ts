@@ -4,7 +4,7 @@ import { createCaller } from './caller';
 import type { Plan } from './cases/plan';
 import { faultOf, NotRun, type Contestant } from './contestant';
 import { examine } from './failure/examine';
-import { isProcessPerCase } from './judge';
+import { extrasOf } from './judge';
 import type { StressResult } from './result';
 import { examineSpeed, SLOW_MS } from './slow/speed';
 import { createTimings } from './slow/timings';
@@ -105,7 +105,7 @@ export async function runStress(
   const { timeLimitMs = 10_000, shrinkTimeMs, budgetMs = 20_000, signal, turns } = options;
   const { puzzle } = plan;
   const result = emptyResult(plan, timeLimitMs);
-  const processPerCase = isProcessPerCase(puzzle);
+  const { processPerCase } = extrasOf(puzzle);
   const caller = createCaller(contestant, { timeLimitMs, processPerCase, signal, turns });
   let examinationMs = 0;
   const run: Run = {

@@ -2,7 +2,7 @@
 import type { GeneratedCase, ProgramFormat, Puzzle, TypedField } from '@puzzles/engine';
 import { typedField } from '@puzzles/engine/solver';
 import { formatProgramInput, lineFields } from '@puzzles/formats';
-import { programFormatOf } from '@puzzles/stress';
+import { extrasOf } from '@puzzles/stress';
 
 export type Case = GeneratedCase<unknown>;
 
@@ -15,7 +15,7 @@ export type Layout = Required<ProgramFormat>;
 const asLines = (text: string): string => (text.endsWith('\n') ? text : `${text}\n`);
 
 export function layoutOf(puzzle: Puzzle): Layout {
-  const format = programFormatOf(puzzle);
+  const format = extrasOf(puzzle).programFormat;
   return {
     cases: format.cases ?? 'one',
     input: (position) => asLines(format.input?.(position) ?? formatProgramInput(puzzle, position)),

@@ -1,4 +1,4 @@
-import type { Judge } from '@puzzles/engine';
+import type { Judge, JudgeExtras } from '@puzzles/engine';
 import { cubeRollProblem } from '../problem';
 import type { CubeRollPosition } from '../rules';
 import { disguised } from './disguise';
@@ -7,7 +7,7 @@ import { mutated } from './mutate';
 import { workload } from './workload';
 
 /** How TopCoder calls a solution. */
-export const judge: Judge<CubeRollPosition> = {
+export const judge: Judge<CubeRollPosition> & JudgeExtras<CubeRollPosition> = {
   name: 'TopCoder',
   processPerCase: true,
   functionName: 'getMinimumSteps',

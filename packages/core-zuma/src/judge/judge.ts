@@ -1,4 +1,4 @@
-import type { Judge } from '@puzzles/engine';
+import type { Judge, JudgeExtras } from '@puzzles/engine';
 import type { ZumaPosition } from '../input/position';
 import { zumaProblem } from '../problem';
 import { disguised } from './disguise';
@@ -6,7 +6,7 @@ import { mutated } from './mutate';
 import { workload } from './workload';
 
 /** How LeetCode calls a solution. */
-export const judge: Judge<ZumaPosition> = {
+export const judge: Judge<ZumaPosition> & JudgeExtras<ZumaPosition> = {
   name: 'LeetCode 488',
   functionName: 'findMinStep',
   signature: {

@@ -1,5 +1,5 @@
 import type { AnyProblem } from '../problem';
-import type { Judge } from './judge';
+import type { Judge, JudgeExtras } from './judge';
 import type { Drawing, Field, Puzzle, Step } from './puzzle';
 import type { Random } from './random';
 import type { TypedField, ValueOf } from './typed/field';
@@ -30,7 +30,7 @@ export interface PuzzleDefinition<P, S, M, T extends Step<P, M> = Step<P, M>> ex
   /** Draws a case, larger for a larger `size`. Without typed fields, `generate` and `stress` need it. */
   randomCase?(random: Random, size: number): P;
   /** Default: a function `solve` in a class `Solution`, which takes the fields in order. */
-  judge?: Partial<Judge<P>>;
+  judge?: Partial<Judge<P>> | (Partial<Judge<P>> & JudgeExtras<P>);
   /** Default: sizes from 1 to 1,000, usually 10, and no knobs or traps. */
   generator?: Partial<Puzzle<P>['generator']>;
 }

@@ -61,12 +61,19 @@ export interface Judge<P = unknown> {
   workload?(position: P): number;
   /** A case that the judge could send, in another form with the same answer: mirrored, say. */
   disguise?(position: P, random: Random): P;
-  /** A random case near this one that the judge could send, or undefined if this try found none. */
-  mutate?(position: P, random: Random): P | undefined;
   /** Loads the cases that `stress` opens with, and their answers, cheapest first. */
   loadSuite?(): Promise<readonly { position: P; expected: number }[]>;
   /** Loads the catalogue of mistakes that `stress` can name. */
   loadMistakes?(): Promise<readonly Mistake<P>[]>;
+}
+
+/**
+ * Further members of a judge. They are no part of {@link Judge}, because a user's judge may use one of
+ * these names for something of its own. A member of another shape counts as absent.
+ */
+export interface JudgeExtras<P = unknown> {
+  /** A random case near this one that the judge could send, or undefined if this try found none. */
+  mutate?(position: P, random: Random): P | undefined;
   /**
    * A case as a plain solution would search it, so that `stress` can count its states for a slow
    * one. Default: the `problem` of the puzzle's definition.

@@ -4,6 +4,7 @@ import { definitionOf, typedField } from '@puzzles/engine/solver';
 import { caseKey, isAccepted } from '@puzzles/formats';
 import { spaceOf } from '@puzzles/suite';
 import type { Case } from '../contestant';
+import { extrasOf } from '../judge';
 import { withDisguises } from './disguised';
 import { domainOf, solvedCases } from './domain';
 import { generatedCases } from './generated';
@@ -89,7 +90,7 @@ export function selectDrawn(
   async function* spare(): AsyncGenerator<PlannedCase, void> {
     // Fewer cases than were planned mean that there are no more, or that the solver's time is up.
     if (!isOpenEnded || !isUsual || isExhaustive || seen.size < count) return;
-    const cases = puzzle.judge.mutate
+    const cases = extrasOf(puzzle).mutate
       ? drawAll(oracle, { search: 'near', suite: await suite.cases(), seed })
       : await rare();
     for await (const each of take(cases, MOST_SPARE, claim)) yield { ...each, source: 'generated' };

@@ -1,5 +1,6 @@
 import { answerOf, createRandom, type GeneratedCase, type Puzzle } from '@puzzles/engine';
 import { caseKey } from '@puzzles/formats';
+import { extrasOf } from '../judge';
 import { weightOf } from './size';
 
 /** From each case of the suite, a walk takes this many steps. */
@@ -17,6 +18,7 @@ export function* nearCases(
   suite: readonly GeneratedCase<unknown>[],
   seed: number,
 ): Generator<GeneratedCase<unknown>, void> {
+  const extras = extrasOf(puzzle);
   const random = createRandom(seed);
   const seen = new Set<string>();
   const solvable = suite.filter(({ expected }) => expected > 0);
@@ -24,7 +26,7 @@ export function* nearCases(
     let current = random.pick(solvable);
     const heaviest = 2 * weightOf(puzzle, current.position);
     for (let step = 0; step < STEPS; step++) {
-      const position = puzzle.judge.mutate?.(current.position, random);
+      const position = extras.mutate?.(current.position, random);
       if (position === undefined || weightOf(puzzle, position) > heaviest) continue;
       if (seen.size === seen.add(caseKey(puzzle, position)).size) continue;
       const result = puzzle.solve(position, { maxNodes: MAX_NODES });

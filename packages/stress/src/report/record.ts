@@ -1,7 +1,7 @@
 import type { Described, Puzzle } from '@puzzles/engine';
 import { caseJson } from '@puzzles/engine/solver';
 import type { Call, ProfiledFunction } from '../contestant';
-import { slowAdviceOf } from '../judge';
+import { extrasOf } from '../judge';
 import type { Census, SlowCause, Speed, StressResult, Timing } from '../result';
 
 type CaseJson = ReturnType<typeof caseJson>;
@@ -79,7 +79,7 @@ function speedRecord(puzzle: Puzzle, { slowest, sample }: Speed): SpeedRecord {
       census: sample.census,
       cause: sample.cause,
     },
-    advice: slowAdviceOf(puzzle),
+    advice: extrasOf(puzzle).slowAdvice,
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Puzzle } from '@puzzles/engine';
 import { formatCount, formatTime, plural } from '@puzzles/reporting';
 import type { Profile } from '../contestant';
-import { slowAdviceOf } from '../judge';
+import { extrasOf } from '../judge';
 import type { Census, SlowCause, Speed, Timing } from '../result';
 import { searchFunctionOf } from '../slow/cause';
 import { showCase } from './case';
@@ -63,7 +63,7 @@ export function describeSpeed(puzzle: Puzzle, { slowest, sample }: Speed): Speed
     sample?.census && describeCensus(profile ? 'That case' : `The case ${input}`, sample.census),
     search && `${search.name} was called ${plural(search.calls, 'time')}.`,
     sample?.cause && CAUSES[sample.cause],
-    slowAdviceOf(puzzle),
+    extrasOf(puzzle).slowAdvice,
   ];
   return {
     slowest: slowest.map((each) => ({

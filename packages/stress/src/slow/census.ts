@@ -1,5 +1,6 @@
 import { searchAsync, type CopyingProblem, type Puzzle } from '@puzzles/engine';
-import { plainProblemOf } from '../judge';
+import { definitionOf } from '@puzzles/engine/solver';
+import { extrasOf } from '../judge';
 import type { Census } from '../result';
 
 const LIMITS = { maxStates: 1_000_000, timeLimitMs: 1000 };
@@ -7,7 +8,9 @@ const LIMITS = { maxStates: 1_000_000, timeLimitMs: 1000 };
 /** Counts the states of a case by a search that has no goal. Undefined if the puzzle has no rules for it. */
 export async function censusOf(puzzle: Puzzle, position: unknown): Promise<Census | undefined> {
   try {
-    const problem = plainProblemOf(puzzle, position);
+    const problem =
+      extrasOf(puzzle).plainProblem?.(position) ??
+      definitionOf(puzzle)?.problem(position as object);
     if (!problem) return undefined;
     // The prototype keeps the methods of a problem that is written as a class.
     const goalless = Object.create(problem, {
