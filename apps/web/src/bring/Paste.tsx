@@ -55,11 +55,12 @@ export function Paste({ puzzle, link, onOpen }: Props): ReactNode {
     runActivity('paste', 'Reading', async (signal) => {
       const read = await inWorker(signal, (solver) => solver.read(puzzle.name, text));
       if (!read) return;
+      // This brings the board into view, so it must come before the list does the same.
+      if (read.cases.length > 0) onOpen(read.cases[0].position);
       write(loaded.answers, loaded.answers.initial);
       write(loaded.view, loaded.view.initial);
       setPasted(read);
       setNew(true);
-      if (read.cases.length > 0) onOpen(read.cases[0].position);
       complain('paste', troubleOf(read));
     }).catch((error: unknown) => complain('paste', error, load));
   };

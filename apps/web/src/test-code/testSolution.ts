@@ -30,6 +30,8 @@ interface Watcher {
 }
 
 const PROGRESS_MS = 150;
+/** How a loader refuses code that needs something of the judge's, which is no fault of the code. */
+const LACKING = /^it (needs|uses|is written for) /;
 
 function describeProgress({ phase, done, total }: StressProgress, slowCalls: number): string {
   if (phase === 'shrinking') return 'Looking for a smaller case that fails.';
@@ -102,7 +104,10 @@ export async function testSolution(
     known = judged ?? known;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    known = { kind: 'refused', verdict: error.verdict, reason: error.message };
+    const { verdict, message: reason } = error;
+    known = LACKING.test(reason)
+      ? { kind: 'notRun', reason }
+      : { kind: 'refused', verdict, reason };
   } finally {
     clearInterval(ticker);
     contestant.close();
