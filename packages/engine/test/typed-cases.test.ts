@@ -93,7 +93,7 @@ test.each([
     maze,
     { grid: ['..#..', '#S.#.', '...G#'] },
     () => true,
-    ({ grid }) => expect(grid.join('')).toHaveLength(2),
+    ({ grid }) => expect(grid).toEqual(['S.', '.G']),
   ],
   [
     'a graph loses its nodes',

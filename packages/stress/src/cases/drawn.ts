@@ -18,7 +18,7 @@ const DEFAULT_COUNT = 1000;
 const LISTED = 10;
 const MOST_SPARE = 9000;
 /** Unless a count is asked for, the exact solver gets a few seconds: this much effort, or so many moves. */
-const EFFORT = 1;
+const EFFORT = 0.8;
 const MOST_MOVES = 10_000_000;
 
 /** Whether the options ask for a kind of case, which those of the suite need not be. */

@@ -20,7 +20,7 @@ export interface DeriveOptions {
 }
 
 /** The work of a search with an effort of 1. */
-const BUDGET = 3_500_000;
+const BUDGET = 3_000_000;
 /** The large cases get this much of it again. */
 const LARGE_SHARE = 1 / 8;
 const SIZE = 150;

@@ -49,6 +49,10 @@ export function sumsOf({ numbers }: Measures): [name: string, value: number][] {
 export function yardsticksOf(measures: Measures): Map<string, number> {
   const yardsticks = new Map(sumsOf(measures));
   for (const [name, value] of measures.numbers) yardsticks.set(`twice ${name}`, 2 * value);
+  if (measures.numbers.length > 2) {
+    const total = measures.numbers.reduce((sum, [, value]) => sum + value, 0);
+    yardsticks.set(measures.numbers.map(([name]) => name).join(' + '), total);
+  }
   for (const { name, length, width, isGrid, cells } of measures.lists) {
     yardsticks.set(`the length of ${name}`, length);
     if (!isGrid) continue;

@@ -54,9 +54,10 @@ function* plainerCells({ layout, table }: Part): Generator<Table> {
 /** A graph without one node: its row or its edges go, and the numbers above it move down. */
 function* withoutNodes(parts: Parts): Generator<Parts> {
   const graphs = parts.filter(({ layout }) => layout.depth === 2 && !layout.alphabet);
-  const nodes = new Set(graphs.flatMap(({ table }) => table.flat()));
-  for (const node of nodes) {
-    if (node < 0 || node > MOST_NODES) continue;
+  const highest = graphs
+    .flatMap(({ table }) => table.flat())
+    .reduce((most, node) => Math.max(most, node), -1);
+  for (let node = 0; node <= Math.min(highest, MOST_NODES); node++) {
     yield parts.map(({ layout, table }) => {
       if (layout.alphabet) return { layout, table };
       const kept = layout.isRagged
