@@ -61,7 +61,7 @@ export default {
       random.integer(1, Math.min(size, 20)),
       random.integer(3, Math.min(size + 2, 20)),
     ];
-    const walls = random.pick([0, 1, 2, 3, 9, 10]);
+    const walls = random.pick([0, 1, 2, 3, 3, 4, 10]);
     /** @type {string[]} */
     const cells = Array.from({ length: height * width }, () =>
       random.integer(0, 9) < walls ? '#' : '.',
@@ -71,11 +71,11 @@ export default {
     for (let at = 1; at < route.length; at++) {
       const back = route[at - 1] - route[at];
       for (const cell of [route[at], route[at - 1] + back, route[Math.max(at - 2, 0)] + back])
-        if (walls > 3) cells[cell] = '.';
+        if (walls === 10) cells[cell] = '.';
     }
     const free = cells.map((_, cell) => cell);
     const marks =
-      walls > 3 && route.length > 1 ? [2 * route[0] - route[1], route[0], route.at(-1)] : [];
+      walls === 10 && route.length > 1 ? [2 * route[0] - route[1], route[0], route.at(-1)] : [];
     for (const [at, mark] of ['S', 'B', 'T'].entries())
       cells[marks[at] ?? free.splice(random.integer(0, free.length - 1), 1)[0]] = mark;
     return { grid: Array.from({ length: height }, () => cells.splice(0, width)) };

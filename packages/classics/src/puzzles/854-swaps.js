@@ -29,16 +29,28 @@ export default {
       fields: { s1: 'abbcde', s2: 'bcadeb' },
     },
   ],
+  // A place is the letter that it has and the one that it needs, and places come in cycles.
   randomCase(random, size) {
-    const letters = 'abcdef'.slice(0, random.integer(2, 6));
-    const left = Array.from({ length: random.integer(1, Math.min(size, 20)) }, () =>
-      random.pick(letters),
-    );
-    const s1 = left.join('');
-    return {
-      s1,
-      s2: Array.from(s1, () => left.splice(random.integer(0, left.length - 1), 1)[0]).join(''),
-    };
+    const letters = 'abcdef'.slice(0, random.pick([2, 3, 4, 5, 6, 6, 6, 6]));
+    const length = random.integer(Math.min(size >> 1, 20) || 1, Math.min(size, 20));
+    // A swap that mends two places is an easy choice, so half the cases offer none at first.
+    const isHard = letters.length > 3 && length > 2 && random.integer(0, 1) === 0;
+    /** @type {string[]} */
+    const places = [];
+    for (let tries = 0; places.length < length && tries < 40; tries++) {
+      const left = letters.split('');
+      const count = isHard ? 3 : random.integer(1, Math.min(left.length, length - places.length));
+      const cycle = Array.from(
+        { length: count },
+        () => left.splice(random.integer(0, left.length - 1), 1)[0],
+      );
+      const added = cycle.map((letter, at) => letter + cycle[(at + 1) % count]);
+      if (places.length + count > length) break;
+      if (isHard && added.some(([has, needs]) => places.includes(needs + has))) continue;
+      for (const place of added) places.splice(random.integer(0, places.length), 0, place);
+    }
+    const [s1, s2] = [0, 1].map((side) => places.map((place) => place[side]).join(''));
+    return { s1, s2 };
   },
   problem: ({ s1, s2 }) => ({
     start: s1,
