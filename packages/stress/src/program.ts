@@ -23,23 +23,26 @@ const MOST_GUESSES = 20;
 const ANY_ANSWER = 987_654_321;
 
 const wordsOf = (text: string): string[] => text.split(/\s+/).filter(Boolean);
-const asLines = (text: string): string => (text.endsWith('\n') ? text : `${text}\n`);
+/** A puzzle in plain JavaScript may well give a number where text is due. */
+const asLines = (value: unknown): string => String(value).replace(/\n?$/, '\n');
 
 export function programDialogue(puzzle: Puzzle): Dialogue {
   const format = extrasOf(puzzle).programFormat;
   const { cases = 'one' } = format;
   const inputOf = (position: unknown): string =>
-    asLines(String(format.input?.(position) ?? formatProgramInput(puzzle, position)));
+    asLines(format.input?.(position) ?? formatProgramInput(puzzle, position));
   const outputOf = (answers: readonly number[]): string[] =>
     answers.flatMap((answer, index) =>
-      wordsOf(String(format.output?.(answer, index + 1) ?? answer)),
+      wordsOf(asLines(format.output?.(answer, index + 1) ?? answer)),
     );
 
   return {
     takesSeveral: cases !== 'one',
     input: (positions) =>
       (cases === 'counted' ? `${positions.length}\n` : '') + positions.map(inputOf).join(''),
-    formOf: (number) => format.output?.(ANY_ANSWER, number).trim().replace(String(ANY_ANSWER), 'N'),
+    formOf: (number) =>
+      format.output &&
+      asLines(format.output(ANY_ANSWER, number)).trim().replace(String(ANY_ANSWER), 'N'),
     answerIn(output, earlier) {
       const usual = (word: string): string =>
         !format.output && BARE_INTEGER.test(word) ? String(Number(word)) : word;

@@ -21,7 +21,9 @@ export async function examine(run: Run, failure: Failure, allowance: Allowance):
     const proof = await plan.solve(failure.position);
     failure.moves = proof.status === 'solved' ? proof.moves : undefined;
   };
-  if (failure.earlier.length > 0) return findMoves();
+  // Each step towards a smaller slow case costs the whole time limit, so that is done only on request.
+  const isSlow = faultOf(failure) === 'timeLimit';
+  if (failure.earlier.length > 0 || (isSlow && 'both' in allowance)) return findMoves();
 
   run.advance('diagnosing');
   // A suite that is derived from the rules may take seconds, which are not the solution's.
@@ -32,8 +34,7 @@ export async function examine(run: Run, failure: Failure, allowance: Allowance):
 
   run.advance('shrinking');
   const leftMs = 'each' in allowance ? allowance.each : allowance.both - (caller.now() - began);
-  // Only the whole time limit shows that a case is too slow.
-  const patienceMs = faultOf(failure) === 'timeLimit' ? caller.timeLimitMs : CASE_SHARE * leftMs;
+  const patienceMs = isSlow ? caller.timeLimitMs : CASE_SHARE * leftMs;
   const shrinkingMs = patienceMs <= leftMs ? leftMs : 0;
   await shrink(plan, createInquiry(puzzle, caller, shrinkingMs, patienceMs), failure);
 

@@ -39,7 +39,6 @@ async function probe({ plan, caller }: Run, slowest: Timing): Promise<Timing[]> 
 export async function samplesOf(run: Run): Promise<Timing[]> {
   const slowest = run.timings.slowest().at(0);
   if (!slowest) return [];
-  if (run.result.right === 0) return [slowest];
   const seen = run.timings.moderate();
   const moderate =
     seen.length > 0 || slowest.elapsedMs <= MODERATE_MS ? seen : await probe(run, slowest);
