@@ -1,5 +1,5 @@
 /**
- * The best published method for LeetCode 488: breadth-first search over packed boards, which inserts
+ * A tuned contest solution to LeetCode 488: breadth-first search over packed boards, which inserts
  * a ball only at the start of a run of its own colour, or inside a pair of another. It is for the
  * judge's limits only, and gives no moves. That those insertions are enough is not proved.
  */

@@ -5,7 +5,7 @@ import { time } from '../measure';
 import { duration, figure, printTable } from '../report';
 
 /** Each side solves these before it is timed. Between them, they need every method of factoring. */
-const WARM_UP = [...semiprimeCases(17, 20), ...semiprimeCases(32, 5), ...semiprimeCases(42, 1)];
+const WARM_UP = [...semiprimeCases(17, 20), ...semiprimeCases(26, 60), ...semiprimeCases(42, 1)];
 
 /** What PARI/GP's own clock gives for factoring the distances, or NaN without `gp`. */
 function gpMs(cases: readonly CubeRollPosition[]): number {
@@ -27,8 +27,9 @@ for (const position of WARM_UP) solveCubeRoll(position);
 
 const rows = [
   { size: 18, count: 200, turns: 1 },
-  { size: 24, count: 100, turns: 1 },
-  { size: 30, count: 50, turns: 1 },
+  { size: 24, count: 200, turns: 2 },
+  { size: 27, count: 150, turns: 2 },
+  { size: 30, count: 100, turns: 2 },
   { size: 40, count: 10, turns: 2 },
   { size: 50, count: 6, turns: 3 },
   { size: 55, count: 3, turns: 3 },
