@@ -32,7 +32,7 @@ export interface ZumaStep extends Step<ZumaPosition, ZumaMove> {
 /** The leftmost run that is long enough to vanish. */
 function nextWave(board: string, runLength: number): Wave | undefined {
   for (let index = 0, end = 1; end <= board.length; end++) {
-    if (board[end] === board[index]) continue;
+    if (end < board.length && board.charCodeAt(end) === board.charCodeAt(index)) continue;
     if (end - index >= runLength) return { board, index, length: end - index, color: board[index] };
     index = end;
   }

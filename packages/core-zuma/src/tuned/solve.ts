@@ -91,7 +91,7 @@ function playSimplePlans(planner: Planner, bounds: Bounds): void {
 /** While not even a split fits the hand, the splits climb on alone, which is quicker. */
 function boundByFittingSplits(planner: Planner, bounds: Bounds, from: number): void {
   bounds.raise(from);
-  for (let stride = 1; bounds.isOpen; stride *= 2) {
+  for (let stride = 1; bounds.isOpen; stride *= 3) {
     // A stride that would leave only a shorter one goes all the way.
     const { lower, wanted } = bounds;
     const moves = lower + 2 * stride > wanted ? wanted : lower + stride;

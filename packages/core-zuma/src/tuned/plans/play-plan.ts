@@ -16,8 +16,14 @@ interface Script {
   /** Inserted before anything vanishes. */
   separators: Ball[];
   /** Inserted in this order afterwards. */
-  sequence: Ball[];
+  sequence: readonly Ball[];
 }
+
+const NO_BALLS: readonly Ball[] = [];
+
+/** Most sequences are empty, and then nothing need be copied. */
+const joined = (first: readonly Ball[], second: readonly Ball[]): readonly Ball[] =>
+  first.length === 0 ? second : second.length === 0 ? first : first.concat(second);
 
 function scriptOf(root: Plan | undefined, colors: string, runLength: number): Script {
   const board: Ball[] = [];
@@ -25,23 +31,27 @@ function scriptOf(root: Plan | undefined, colors: string, runLength: number): Sc
   let place = 0;
 
   /** Lays out the plan's balls from left to right, and returns the sequence that clears them. */
-  function layOut(plan: Plan | undefined): Ball[] {
-    if (!plan) return [];
+  function layOut(plan: Plan | undefined): readonly Ball[] {
+    if (!plan) return NO_BALLS;
     const color = colors[plan.color];
     const before = layOut(plan.before);
-    const standIns: Ball[] = [];
-    const gaps = plan.members.map(({ gap, fromHand, standIn }) => {
-      const sequence = layOut(gap);
-      standIns.push(...layOut(standIn));
-      (standIn ? standIns : fromHand ? separators : board).push({ place: place++, color });
-      return sequence;
-    });
-    const padding: Ball[] = [];
-    while (gaps.length + padding.length < runLength) padding.push({ place: place++, color });
+    let standIns = NO_BALLS;
     // The gap that sets the group off closes last.
     const trigger = plan.members.findLastIndex(({ gap }, index) => gap && index < runLength);
-    if (trigger >= 0) gaps.push(...gaps.splice(trigger, 1));
-    return standIns.concat(before, layOut(plan.after), ...gaps, padding);
+    let gaps = NO_BALLS;
+    let last = NO_BALLS;
+    for (let index = 0; index < plan.members.length; index++) {
+      const { gap, fromHand, standIn } = plan.members[index];
+      if (index === trigger) last = layOut(gap);
+      else gaps = joined(gaps, layOut(gap));
+      if (standIn) standIns = [...standIns, ...layOut(standIn), { place: place++, color }];
+      else (fromHand ? separators : board).push({ place: place++, color });
+    }
+    for (let size = plan.members.length; size < runLength; size++) {
+      last = joined(last, [{ place: place++, color }]);
+    }
+    const outside = joined(joined(standIns, before), layOut(plan.after));
+    return joined(joined(outside, gaps), last);
   }
   return { board, separators, sequence: layOut(root) };
 }
@@ -53,7 +63,8 @@ export function playPlan(start: ZumaPosition, tree: Tree, colors: string): ZumaM
   let position = start;
 
   function tryInsert(ball: Ball, mayVanish: boolean): boolean {
-    const index = board.findLastIndex(({ place }) => place < ball.place) + 1;
+    let index = board.length;
+    while (index > 0 && board[index - 1].place > ball.place) index--;
     const { move, after, waves } = play(position, { index, color: ball.color });
     if (waves.length > 0 && !mayVanish) return false;
     moves.push(move);

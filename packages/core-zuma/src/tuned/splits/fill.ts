@@ -38,10 +38,12 @@ export function layoutOf(balls: Uint8Array, runLength: number): Layout {
   const width = BLOCK * Math.ceil((balls.length + 1) / BLOCK);
   // One block more, or the rows would compete for the same few lines of the cache.
   const rowSize = largestGroup * width + BLOCK;
-  const nextAlike = Array.from(balls, (color, i) => {
-    const next = balls.indexOf(color, i + 1);
-    return next < 0 ? balls.length : next;
-  });
+  const nextAlike = new Array<number>(balls.length).fill(balls.length);
+  const latest: (number | undefined)[] = [];
+  for (let i = balls.length - 1; i >= 0; i--) {
+    nextAlike[i] = latest[balls[i]] ?? balls.length;
+    latest[balls[i]] = i;
+  }
   return {
     nextAlike,
     runLength,
