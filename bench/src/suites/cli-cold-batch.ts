@@ -31,7 +31,7 @@ const batch = (program: string) => () => {
   strictEqual(readFileSync(output, 'utf8'), answers);
   return usage;
 };
-const sides = inTurns(ROUNDS, batch(CLI), batch(releasedCli()));
+const sides = inTurns(ROUNDS, batch(CLI), batch(releasedCli('1.1.0')));
 
 function row(name: string, measure: 'wallMs' | 'cpuMs'): string[] {
   const [ours, released] = sides.map((runs) => median(runs.map((usage) => usage[measure])));
@@ -41,6 +41,6 @@ function row(name: string, measure: 'wallMs' | 'cpuMs'): string[] {
 printTable(
   `${figure(cases.length)} Zuma boards of 10 to 16 balls through batch, with default flags: ` +
     `the whole process, median of ${ROUNDS}`,
-  ['measure', 'this version', '1.0.0', 'ratio'],
+  ['measure', 'this version', '1.1.0', 'ratio'],
   [row('time', 'wallMs'), row('CPU time', 'cpuMs')],
 );

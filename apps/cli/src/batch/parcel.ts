@@ -1,49 +1,58 @@
 /**
- * Cases on their way to a worker. Copying an object between threads takes longer than solving a quick
- * case, so their values travel as one flat list, in JSON.
+ * Cases on their way to a worker. Copying an object or a list between threads takes longer than
+ * solving a quick case, so the values of a simple one travel loose, with each list as one text.
  */
 import type { Fields, Puzzle } from '@puzzles/engine';
 import type { CaseRecord } from '@puzzles/formats';
 import type { Task } from './task';
 
-export interface Parcel {
-  /** For each case its line, its expected answer and its fields; or null for one that is `whole`. */
-  values: string;
-  /** The cases that have more to them. */
-  whole: CaseRecord[];
+type Value = Fields[string];
+
+/** For each case its whole record, or else its line, its expected answer and its fields. */
+export type Parcel = (CaseRecord | Value)[];
+
+const SEPARATOR = '\n';
+
+const isJoinable = (item: unknown): boolean =>
+  typeof item === 'string' && !item.includes(SEPARATOR);
+
+/** A list of plain texts becomes one text. Any other value is wrapped, to tell the two apart. */
+function packList(value: Value): Value | [Value] {
+  const isPlain = Array.isArray(value) && value.length > 0 && value.every(isJoinable);
+  return isPlain ? value.join(SEPARATOR) : [value];
 }
+
+const unpackList = (value: Value): Value =>
+  typeof value === 'string' ? value.split(SEPARATOR) : (value as readonly string[])[0];
 
 export function pack({ fields }: Puzzle, task: Task, records: readonly CaseRecord[]): Parcel {
-  const values: unknown[] = [];
-  const whole: CaseRecord[] = [];
+  const parcel: unknown[] = [];
   for (const record of records) {
     if (!record.fields || record.moves || record.file || task.others.length > 0) {
-      values.push(null);
-      whole.push(record);
-    } else {
-      values.push(record.line, record.expected);
-      for (const { name } of fields) values.push(record.fields[name]);
-    }
-  }
-  return { values: JSON.stringify(values), whole };
-}
-
-export function unpack(puzzle: Puzzle, parcel: Parcel): CaseRecord[] {
-  const values = JSON.parse(parcel.values) as unknown[];
-  const records: CaseRecord[] = [];
-  for (let at = 0, wholeAt = 0; at < values.length; ) {
-    const line = values[at++] as number | null;
-    if (line === null) {
-      records.push(parcel.whole[wholeAt++]);
+      parcel.push(record);
       continue;
     }
-    const expected = (values[at++] ?? undefined) as string | undefined;
-    const fields: Record<string, Fields[string]> = {};
-    for (const { name } of puzzle.fields) {
-      const value = values[at++] as Fields[string] | null;
-      if (value !== null) fields[name] = value;
-    }
-    records.push({ line, expected, fields });
+    parcel.push(record.line, record.expected);
+    for (const { name, kind } of fields)
+      parcel.push(kind === 'integers' ? packList(record.fields[name]) : record.fields[name]);
   }
-  return records;
+  return parcel as Parcel;
+}
+
+export function* unpack(puzzle: Puzzle, parcel: Parcel): Generator<CaseRecord, void> {
+  for (let at = 0; at < parcel.length;) {
+    const first = parcel[at++];
+    if (typeof first !== 'number') {
+      yield first as CaseRecord;
+      continue;
+    }
+    const expected = parcel[at++] as string | undefined;
+    const fields: Record<string, Value> = {};
+    for (const { name, kind } of puzzle.fields) {
+      const packed = parcel[at++] as Value;
+      const value = kind === 'integers' ? unpackList(packed) : packed;
+      if (value !== undefined) fields[name] = value;
+    }
+    yield { line: first, expected, fields };
+  }
 }
