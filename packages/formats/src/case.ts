@@ -62,7 +62,7 @@ export function isList(field: Field): boolean {
 
 /** How many brackets open a typed field's value: 2 for `integer[][]`, 1 for `string[]`, else 0. */
 export function nestingOf(field: Field): number {
-  const typed = typedField(field);
+  const typed = field.kind === 'text' && typedField(field);
   return typed ? shapeOf(typed.type).levels.filter((level) => level !== 'string').length : 0;
 }
 

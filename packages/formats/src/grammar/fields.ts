@@ -17,7 +17,8 @@ export type Value = string | readonly string[];
 
 /** A typed list is JSON, which the puzzle reads. One of numbers may also be written as any list may. */
 function isBareList(field: Field, text: string): boolean {
-  const type = typedField(field)?.type ?? '';
+  const type = field.kind === 'text' && typedField(field)?.type;
+  if (!type) return false;
   return /^(?:(?:integer|long)\[\]|list<(?:integer|long)>)$/.test(type) && !text.startsWith('[');
 }
 

@@ -9,6 +9,7 @@ export interface Decoder {
 
 /** Excel's plain CSV. It has a character for each byte. */
 const ANSI = new TextDecoder('windows-1252');
+const ASCII = new TextDecoder();
 const MOST_REMEMBERED = 10_000;
 
 /** The Unicode encoding of some bytes, if they are in one. */
@@ -27,8 +28,12 @@ export function createDecoder(): Decoder {
   function decode(bytes: Uint8Array): string {
     if (bytes.length > 0) utf16 ??= (bytes[0] >= 0xfe && unicodeOf(bytes)) ?? false;
     if (utf16) return utf16.decode(bytes, { stream: true });
+    // Nearly every piece of a large file is ASCII, which needs no look at its bytes.
+    const plain = ASCII.decode(bytes);
+    const isAscii = plain.length === bytes.length && !plain.includes('\ufffd');
+    if (isAscii && !plain.includes('\0')) return plain;
     // Zero bytes are what UTF-16 with no mark adds to its letters.
-    return ANSI.decode(bytes, { stream: true }).replace(/[^\0-\x7f]+|\0/gu, (run, at: number) => {
+    return ANSI.decode(bytes, { stream: true }).replace(/[^\0-\x7f]+|\0/g, (run, at: number) => {
       const part = bytes.subarray(at, at + run.length);
       const text = known.get(run) ?? unicodeOf(part)?.decode(part) ?? run;
       if (known.size < MOST_REMEMBERED) known.set(run, text);

@@ -70,8 +70,11 @@ function caseOfValue(reading: Reading, value: unknown, line: number): ReadCase {
   if (at >= 0) members.splice(at, 1, ...Object.entries(membersOf(reading, members[at][1], line)));
   const entries = members.map((member) => entryOf(reading, member));
   const others = othersOf(entries);
-  if (others) warnOfIgnored(reading, ignoredAmong(entries), line);
-  return Object.assign(assemble(reading, entries, line), others && { others });
+  if (others && others.size > Number(others.has('expected')))
+    warnOfIgnored(reading, ignoredAmong(entries), line);
+  const record = assemble(reading, entries, line);
+  if (others) record.others = others;
+  return record;
 }
 
 const isCase = (reading: Reading, value: unknown): boolean =>
