@@ -14,7 +14,10 @@ const MOST_WORK = 30_000;
 /** Up to this many kinds of move, every order of them is tried. */
 const FEW_KINDS = 4;
 
-export const OPPOSITE_ORDERS: readonly Order[] = [(edges) => edges, (edges) => edges.toReversed()];
+const asGiven: Order = (edges) => edges;
+const reversed: Order = (edges) => edges.toReversed();
+
+export const OPPOSITE_ORDERS = [asGiven, reversed];
 
 const permutations = (items: readonly string[]): string[][] =>
   items.length === 0

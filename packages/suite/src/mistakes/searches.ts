@@ -84,7 +84,7 @@ export const SEARCHES: readonly Variation[] = [
   {
     mistake: 'start-is-goal',
     explanation: 'The start is a goal already, so no move is needed.',
-    answer(study) {
+    answer(study: Study): number {
       const { graph, answer } = study;
       if (!startsAtGoal(study)) return answer;
       return walk(graph, { starts: graph.starts.flatMap((node) => graph.edges(node)) }).answer;
@@ -101,7 +101,7 @@ export const SEARCHES: readonly Variation[] = [
   {
     mistake: 'heuristic-too-high',
     explanation: 'The best solution seems dearer on the way than one that is really worse.',
-    answer({ graph, answer }) {
+    answer({ graph, answer }: Study): number {
       const { heuristic } = graph;
       if (!heuristic || answer <= 0) return answer;
       return walk(graph, { priority: (node, cost) => cost + 2 * heuristic(node) }).answer;
