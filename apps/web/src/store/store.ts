@@ -32,10 +32,10 @@ const RECENT: Item<readonly Address[]> = { key: 'recent', lasts: 'tab', initial:
 const nameOf = ({ key, lasts }: Address): string => `puzzles${lasts === 'tab' ? ' ' : ':'}${key}`;
 
 /** Gives null if the browser refuses, as it does when its storage is full or switched off. */
-function inStorage<T>({ lasts }: Address, use: (storage: Storage) => T): T | null {
+function inStorage<T>({ lasts }: Address, action: (storage: Storage) => T): T | null {
   if (lasts === 'page') return null;
   try {
-    return use(lasts === 'tab' ? sessionStorage : localStorage);
+    return action(lasts === 'tab' ? sessionStorage : localStorage);
   } catch {
     return null;
   }

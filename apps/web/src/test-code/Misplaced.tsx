@@ -43,7 +43,7 @@ export function Misplaced({ puzzle, language, onLanguage }: Props): ReactNode {
     const to = foreign ?? language;
     if (runsInBrowser(to)) moveCode(slot, slotOf(right, to));
     onLanguage(to);
-    if (!isHere) location.hash = inTab(lastLinkOf(listing.name), 'test');
+    if (!isHere) location.assign(inTab(lastLinkOf(listing.name), 'test'));
   };
   const place = [!isHere && listing.title, foreign && languageNamed(foreign).title]
     .filter(Boolean)
