@@ -19,7 +19,7 @@ export async function writeSource(url: URL, source: string): Promise<void> {
 export function writeCases(url: URL, cases: readonly [string, number][]): Promise<void> {
   return writeSource(
     url,
-    `/** The suite, cheapest first: each case as its plain line, and its answer. */
+    `/** The suite, in the order in which it grew: each case as its plain line, and its answer. */
     export const CASES: readonly (readonly [string, number])[] = ${JSON.stringify(cases)};`,
   );
 }

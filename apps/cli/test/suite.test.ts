@@ -12,7 +12,7 @@ const contestantOf = (solve) => ({
   restart: () => undefined,
 });
 
-const stress = (puzzle, solve, seed, count = 150) =>
+const stress = (puzzle, solve, seed, count = 250) =>
   runStress(createPlan(puzzle, { generate: { seed }, count }), contestantOf(solve), {
     shrinkTimeMs: Infinity,
   });
@@ -29,7 +29,7 @@ describe.each([zuma, cubeRoll])('$name', async (puzzle) => {
       ? version.onSuite[places.get(position)]
       : version.answer(position)) ?? exact(position);
 
-  test.each(mistakes)('$name fails within 150 cases, and is named', async (mistake) => {
+  test.each(mistakes)('$name fails the suite, and is named', async (mistake) => {
     const { name, description, versions } = mistake;
     const { verdict, failure } = await stress(puzzle, solverOf(versions[0]), name.length);
     expect(verdict).toBe('wrongAnswer');
@@ -37,10 +37,13 @@ describe.each([zuma, cubeRoll])('$name', async (puzzle) => {
     expect(failure.mistake.explanation).toMatch(/^Here [^.]+\.$/);
   });
 
-  test('the first 150 cases are the suite, whatever the seed', async () => {
+  test('the first cases are the suite, whatever the seed', async () => {
     for (const seed of [-7, 1, 2 ** 40]) {
       const sent = [];
-      for await (const each of createPlan(puzzle, { generate: { seed }, count: 150 }).cases()) {
+      for await (const each of createPlan(puzzle, {
+        generate: { seed },
+        count: suite.length,
+      }).cases()) {
         sent.push({ position: each.position, expected: each.expected });
       }
       expect(sent).toEqual(suite);
@@ -68,8 +71,8 @@ describe.each([zuma, cubeRoll])('$name', async (puzzle) => {
 
 test('generate --suite goes on with generated cases if more are asked for', async () => {
   const folder = scratch('cases');
-  expect((await run(['zuma', 'generate', '--suite', '--count=153', '--dir', folder])).code).toBe(0);
-  expect(readdirSync(folder)).toHaveLength(2 * 153);
+  expect((await run(['zuma', 'generate', '--suite', '--count=253', '--dir', folder])).code).toBe(0);
+  expect(readdirSync(folder)).toHaveLength(2 * 253);
 });
 
 test('generate --suite cannot be narrowed', async () => {

@@ -1,12 +1,19 @@
 /**
- * Searches for CubeRoll's suite, and writes it to src/judge/cases.ts. It is seeded, so it writes the
+ * Searches for CubeRoll's suite, and adds what it finds to src/judge/cases.ts. It is seeded, so it writes the
  * same file each time; `--check` only compares. docs/mistakes.md describes the method.
  */
 import { createRandom } from '@puzzles/engine';
-import { chooseSuite, describeCoverage, explore, type Candidate } from '../../suite/src';
+import {
+  additionsTo,
+  chooseSuite,
+  describeCoverage,
+  explore,
+  type Candidate,
+} from '../../suite/src';
 import { writeCases } from '../../../scripts/write-source';
 import { gameOf, type Game } from '../src/judge/game';
 import { mutated } from '../src/judge/mutate';
+import { SUITE } from '../src/judge/suite';
 import { workload } from '../src/judge/workload';
 import { MISTAKES } from '../src/mistakes/mistakes';
 import { shrink } from '../src/shrink';
@@ -46,9 +53,11 @@ const own = { candidates, mistakes: MISTAKES, grade, answerOf, sizeOf, simpler }
 const suite = chooseSuite({ pool, size: SIZE, own });
 console.error(describeCoverage(suite, pool));
 
-const games = suite
+const stored = SUITE.map(({ position }) => position);
+const found = suite
   .map(({ value }) => value)
   .sort((a, b) => workload(a) - workload(b) || sizeOf(a) - sizeOf(b));
+const games = [...stored, ...additionsTo(stored, found, own)];
 await writeCases(
   new URL('../src/judge/cases.ts', import.meta.url),
   games.map((game) => [lineOf(game), answerOf(game)]),

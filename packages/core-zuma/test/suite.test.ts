@@ -9,8 +9,8 @@ const suite = await judge.loadSuite();
 const mistakes = await judge.loadMistakes();
 const upTo = (work) => suite.filter(({ position }) => judge.workload(position) <= work);
 
-test('the suite is cheapest first, and holds no case twice', () => {
-  const weights = suite.map(({ position }) => judge.workload(position));
+test('the suite opens cheapest first, and holds no case twice', () => {
+  const weights = suite.slice(0, 150).map(({ position }) => judge.workload(position));
   expect(weights).toEqual(weights.toSorted((a, b) => a - b));
   expect(new Set(suite.map(({ position }) => JSON.stringify(position))).size).toBe(suite.length);
 });
@@ -46,6 +46,6 @@ test.each(mistakes)('each version of $name fails the suite, as stored', ({ versi
     expect(first).toBeGreaterThanOrEqual(0);
     expect(answer(suite[first].position)).toBe(onSuite[first]);
     const light = upTo(300);
-    expect(light.map(({ position }) => answer(position))).toEqual(onSuite.slice(0, light.length));
+    for (const each of light) expect(answer(each.position)).toBe(onSuite[suite.indexOf(each)]);
   }
 });
