@@ -106,3 +106,32 @@ test('an endless space is proved unsolvable if the predecessors run out', () => 
     'unsolvable',
   );
 });
+
+test('numbers that grow past 2^53 far from any solution are no mismatch', () => {
+  const appending = {
+    start: 1000,
+    moves: () => ['double', 'append'],
+    apply: (n, move) => (move === 'double' ? 2 * n : 10 * n + 1),
+    goals: [1003],
+    predecessors: (n) => [n / 2, (n - 1) / 10].filter((from) => Number.isInteger(from) && from > 0),
+  };
+  expect(searchBidirectional(appending).status).toBe('unsolvable');
+
+  const squaring = {
+    start: { n: 2 },
+    moves: () => ['add', 'square'],
+    apply: ({ n }, move) => ({ n: move === 'add' ? n + 1 : n * n }),
+    goals: [{ n: 26 }],
+    predecessors: ({ n }) => [n - 1, Math.sqrt(n)].filter(Number.isInteger).map((n) => ({ n })),
+  };
+  expect(searchBidirectional(squaring).cost).toBe(4);
+
+  const rooting = {
+    start: 17,
+    moves: (n) => squaring.predecessors({ n }).filter(({ n }) => n > 1),
+    apply: (_, { n }) => n,
+    goals: [2],
+    predecessors: (n) => [n + 1, n * n],
+  };
+  expect(checkProblem(rooting).faults).toEqual([]);
+});

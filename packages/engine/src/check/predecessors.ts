@@ -9,6 +9,7 @@ import type { ReversibleProblem } from '../problem';
 import { applyMove, keyOf } from '../run/callbacks';
 import type { Meter } from '../run/meter';
 import type { Walk } from '../run/run';
+import { isValue } from '../store/ids';
 import { KeyTable } from '../store/key-table';
 import { shown, snapshotOf } from './snapshot';
 
@@ -33,6 +34,19 @@ const mismatch = (state: unknown, cause: string): InputError =>
 
 const predecessorsOf = <S>(problem: Backwards<S>, state: S): Iterable<S> =>
   checkedList('predecessors', problem.predecessors(state));
+
+/**
+ * Whether `state` holds a number past 2^53. A check can stray that far where no search would, and
+ * rounding then makes a move and its way back differ, so it blames no step of such a state.
+ */
+function isRounded(state: unknown): boolean {
+  const parts = new Set([state]);
+  for (const part of parts) {
+    if (typeof part === 'number' && Math.abs(part) > Number.MAX_SAFE_INTEGER) return true;
+    if (isValue(part)) for (const inner of Object.values(part)) parts.add(inner);
+  }
+  return false;
+}
 
 function* nextStates<S, M>(rules: Rules<S, M>, state: S): Generator<S, void, void> {
   for (const move of checkedList('moves', rules.moves(state))) yield applyMove(rules, state, move);
@@ -66,12 +80,14 @@ export function* expectListed<S, M>(
   to: S,
 ): Steps {
   if (yield* blaming(to, includes(rules, predecessorsOf(problem, to), from))) return;
+  if (isRounded([from, to])) return;
   throw mismatch(to, `leaves out ${labelOf(from)}, though a move leads from there`);
 }
 
 /** Checks that a move leads from `from`, which is among the predecessors of `to`, to `to`. */
 function* expectMove<S, M>(rules: Rules<S, M>, from: S, to: S): Steps {
   if (yield* blaming(to, includes(rules, nextStates(rules, from), to))) return;
+  if (isRounded([from, to])) return;
   throw mismatch(to, `lists ${labelOf(from)}, though no move leads from there`);
 }
 
