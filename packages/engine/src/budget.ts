@@ -1,5 +1,5 @@
 import type { Limits, SearchOptions } from './options';
-import type { AnyProblem, InPlaceProblem, Problem } from './problem';
+import type { AnyArgument } from './problem-argument';
 import type { Result, Stats, StopReason } from './result';
 import { Meter } from './run/meter';
 import { prepare } from './search';
@@ -21,12 +21,7 @@ export interface Budget {
   stats(): Stats;
   /** Searches under what is left of the limits. The stats include the work done before. */
   search<S, M = S>(
-    problem: AnyProblem<S, M>,
-    options?: Omit<SearchOptions<S, M>, keyof Limits>,
-  ): Result<M>;
-  /** The same, for `moves` and one `start`. Being last, it is the signature that `Parameters` reads. */
-  search<S, M = S>(
-    problem: Problem<S, M> | InPlaceProblem<S, M>,
+    problem: AnyArgument<S, M>,
     options?: Omit<SearchOptions<S, M>, keyof Limits>,
   ): Result<M>;
 }
@@ -41,7 +36,7 @@ class SolverMeter extends Meter implements Budget {
   }
 
   search<S, M = S>(
-    problem: AnyProblem<S, M>,
+    problem: AnyArgument<S, M>,
     options: Omit<SearchOptions<S, M>, keyof Limits> = {},
   ): Result<M> {
     return prepare(problem, options, this)() as Result<M>;

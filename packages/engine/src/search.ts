@@ -8,7 +8,8 @@ import { SearchTree } from './algorithms/search-tree';
 import { InputError } from './errors';
 import { refuseCosts, refuseInPlace, spaceOf, usersObserver, type Space } from './forms/space';
 import { isDepthFirst, type Algorithm, type SearchOptions } from './options';
-import type { AnyProblem, InPlaceProblem, Problem } from './problem';
+import type { AnyProblem } from './problem';
+import type { AnyArgument } from './problem-argument';
 import type { Result } from './result';
 import { isGoal } from './run/callbacks';
 import { createDriver } from './run/driver';
@@ -120,16 +121,7 @@ export function prepare<S, M>(
  * ```
  */
 export function search<S, M = S>(
-  problem: AnyProblem<S, M>,
-  options?: SearchOptions<S, M>,
-): Result<M>;
-/** The same, for `moves` and one `start`. Being last, it is the signature that `Parameters` reads. */
-export function search<S, M = S>(
-  problem: Problem<S, M> | InPlaceProblem<S, M>,
-  options?: SearchOptions<S, M>,
-): Result<M>;
-export function search<S, M = S>(
-  problem: AnyProblem<S, M>,
+  problem: AnyArgument<S, M>,
   options: SearchOptions<S, M> = {},
 ): Result<M> {
   return prepare(problem, options)() as Result<M>;
@@ -146,16 +138,7 @@ export function search<S, M = S>(
  * ```
  */
 export function createSearch<S, M = S>(
-  problem: AnyProblem<S, M>,
-  options?: SearchOptions<S, M>,
-): Search<M>;
-/** The same, for `moves` and one `start`. Being last, it is the signature that `Parameters` reads. */
-export function createSearch<S, M = S>(
-  problem: Problem<S, M> | InPlaceProblem<S, M>,
-  options?: SearchOptions<S, M>,
-): Search<M>;
-export function createSearch<S, M = S>(
-  problem: AnyProblem<S, M>,
+  problem: AnyArgument<S, M>,
   options: SearchOptions<S, M> = {},
 ): Search<M> {
   const advance = prepare(problem, options);
@@ -182,17 +165,8 @@ export function createSearch<S, M = S>(
  * console.log(result.status, result.reason); // => stopped aborted
  * ```
  */
-export function searchAsync<S, M = S>(
-  problem: AnyProblem<S, M>,
-  options?: SearchOptions<S, M>,
-): Promise<Result<M>>;
-/** The same, for `moves` and one `start`. Being last, it is the signature that `Parameters` reads. */
-export function searchAsync<S, M = S>(
-  problem: Problem<S, M> | InPlaceProblem<S, M>,
-  options?: SearchOptions<S, M>,
-): Promise<Result<M>>;
 export async function searchAsync<S, M = S>(
-  problem: AnyProblem<S, M>,
+  problem: AnyArgument<S, M>,
   options: SearchOptions<S, M> = {},
 ): Promise<Result<M>> {
   const advance = prepare(problem, options);

@@ -8,7 +8,7 @@ import { checkedList } from '../forms/bad-values';
 import { refuseInPlace, solutionOf, spaceOf, type Space } from '../forms/space';
 import type { AllPaths } from '../all-solutions';
 import type { Limits } from '../options';
-import type { CopyingProblem, Problem } from '../problem';
+import type { CopyingArgument } from '../problem-argument';
 import { applyMove, costOf, heuristicOf, isGoal, keyOf } from '../run/callbacks';
 import { drive } from '../run/driver';
 import { Meter } from '../run/meter';
@@ -135,11 +135,8 @@ const lazily = <T>(list: () => Iterator<T>): Iterable<T> => ({ [Symbol.iterator]
  * console.log(count, [...states].length); // => 137846528820n 441
  * ```
  */
-export function searchAll<S, M = S>(problem: CopyingProblem<S, M>, limits?: Limits): AllPaths<S, M>;
-/** The same, for `moves` and one `start`. Being last, it is the signature that `Parameters` reads. */
-export function searchAll<S, M = S>(problem: Problem<S, M>, limits?: Limits): AllPaths<S, M>;
 export function searchAll<S, M = S>(
-  problem: CopyingProblem<S, M>,
+  problem: CopyingArgument<S, M>,
   limits: Limits = {},
 ): AllPaths<S, M> {
   const space = spaceOf<S, M>(problem, ['isGoal']);

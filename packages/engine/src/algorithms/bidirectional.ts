@@ -3,7 +3,8 @@ import { checkedList } from '../forms/bad-values';
 import { checkGoals } from '../forms/members';
 import { refuseCosts, refuseInPlace, spaceOf, type Space } from '../forms/space';
 import type { Limits } from '../options';
-import type { ReversibleProblem, WithStarts } from '../problem';
+import type { ReversibleProblem } from '../problem';
+import type { Argument } from '../problem-argument';
 import type { Result } from '../result';
 import { keyOf } from '../run/callbacks';
 import { drive } from '../run/driver';
@@ -104,16 +105,7 @@ function* meetInTheMiddle<S, M>(space: Space<S, M>, problem: Backwards<S>, run: 
  * ```
  */
 export function searchBidirectional<S, M>(
-  problem: WithStarts<ReversibleProblem<S, M>, S>,
-  limits?: Limits,
-): Result<M>;
-/** The same, for one `start`. Being last, it is the signature that `Parameters` reads. */
-export function searchBidirectional<S, M>(
-  problem: ReversibleProblem<S, M>,
-  limits?: Limits,
-): Result<M>;
-export function searchBidirectional<S, M>(
-  problem: WithStarts<ReversibleProblem<S, M>, S>,
+  problem: Argument<ReversibleProblem<S, M>, S>,
   limits: Limits = {},
 ): Result<M> {
   const space = spaceOf<S, M>(problem, ['predecessors']);

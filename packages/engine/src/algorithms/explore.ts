@@ -1,6 +1,6 @@
 import { refuseInPlace, spaceOf, type Rules } from '../forms/space';
 import type { Limits } from '../options';
-import type { Graph, Problem } from '../problem';
+import type { GraphArgument } from '../problem-argument';
 import { drive } from '../run/driver';
 import { Meter } from '../run/meter';
 import { Run, type Walk } from '../run/run';
@@ -43,17 +43,8 @@ function withoutBarredMoves<S, M>(
  * // => 2 [ 6 ]
  * ```
  */
-export function explore<S, M = S>(
-  graph: Graph<S, M>,
-  limits?: Limits,
-): Generator<Layer<S>, void, void>;
-/** The same, for `moves` and one `start`. Being last, it is the signature that `Parameters` reads. */
-export function explore<S, M = S>(
-  graph: Pick<Problem<S, M>, 'start' | 'moves' | 'apply' | 'key'>,
-  limits?: Limits,
-): Generator<Layer<S>, void, void>;
 export function* explore<S, M = S>(
-  graph: Graph<S, M>,
+  graph: GraphArgument<S, M>,
   limits: Limits = {},
 ): Generator<Layer<S>, void, void> {
   const space = spaceOf<S, M>(graph, []);
