@@ -138,6 +138,18 @@ describe('naming', () => {
     expect([failure.mistake, failure.unnamed]).toEqual([undefined, 'late']);
   });
 
+  test.each([
+    [70, [70]],
+    [5, []],
+  ])('a wrong answer on %i clears a mistake by its answers to %j', async (wrong, needed) => {
+    const asked = [];
+    const answer = ({ rungs }) => (asked.push(rungs), failingOn(900)(rungs));
+    const loadMistakes = async () => [{ name: 'it', versions: [{ answer }] }];
+    const options = { puzzle: ladderWith({ loadMistakes }), plan: { count: 150 } };
+    const { failure } = await stress(failingOn(wrong), options);
+    expect([failure.unnamed, asked]).toEqual(['noMatch', needed]);
+  });
+
   test('says so when nothing matches', async () => {
     const { cause } = describeStress(ladder, await stress(failingOn(20))).failure;
     expect(cause).toEqual([expect.stringContaining('match no known mistake')]);

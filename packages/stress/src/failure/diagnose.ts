@@ -38,23 +38,30 @@ function suspectsOf(mistake: Mistake): Suspect[] {
 const isOneMistake = (suspects: readonly Suspect[]): boolean =>
   new Set(suspects.map(({ mistake }) => mistake)).size === 1;
 
-/** What the suspect may answer. Undefined stands for an answer that is not known. */
-function answersOf({ versions }: Suspect, { position, index }: Question): (number | undefined)[] {
-  return versions.map((version) =>
-    version.onSuite ? version.onSuite[index] : version.answer(position),
+/** Whether some version's answer passes `test`. Undefined stands for an answer that is not known. */
+function mayAnswer(
+  { versions }: Suspect,
+  { position, index }: Question,
+  test: (answer: number | undefined) => boolean,
+): boolean {
+  return versions.some((version) =>
+    test(version.onSuite ? version.onSuite[index] : version.answer(position)),
   );
 }
+
+const isWrong = ({ expected }: Question, attempt: Attempt): boolean =>
+  attempt.kind === 'answer' && attempt.value !== expected;
 
 function agrees(suspect: Suspect, question: Question, attempt: Attempt): boolean {
   // Slowness says nothing of the answer, but no known mistake crashes.
   if (attempt.kind !== 'answer') return attempt.kind === 'timeLimit';
-  return answersOf(suspect, question).some((each) => each === undefined || each === attempt.value);
+  return mayAnswer(suspect, question, (each) => each === undefined || each === attempt.value);
 }
 
 /** Whether some suspect gets the case wrong. Only such cases can tell two suspects apart. */
 const isTelling = (suspects: readonly Suspect[], question: Question): boolean =>
   suspects.some((suspect) =>
-    answersOf(suspect, question).some((each) => each !== undefined && each !== question.expected),
+    mayAnswer(suspect, question, (each) => each !== undefined && each !== question.expected),
   );
 
 /** The suspects that are left, and whether there was time for every case that tells them apart. */
@@ -74,16 +81,21 @@ async function narrow(plan: Plan, inquiry: Inquiry, all: Suspect[]): Promise<Lin
     suspects = suspects.filter((suspect) => agrees(suspect, question, attempt));
     if (attempt.kind !== 'answer' || attempt.value === question.expected) return;
     for (const suspect of suspects) {
-      if (answersOf(suspect, question).some((each) => each === attempt.value)) suspect.evidence++;
+      if (mayAnswer(suspect, question, (each) => each === attempt.value)) suspect.evidence++;
     }
   }
 
   const unasked: Question[] = [];
+  const wrong: [Question, Attempt][] = [];
+  const rest: [Question, Attempt][] = [];
   for (const question of questions) {
     const attempt = inquiry.recall(question);
-    if (attempt) hear(question, attempt);
+    if (attempt) (isWrong(question, attempt) ? wrong : rest).push([question, attempt]);
     else unasked.push(question);
   }
+  if (wrong.length + unasked.length === 0) return { suspects: [], isComplete: true };
+  // A suspect's answer may take a search. One wrong answer clears most of them, and a right one few.
+  for (const [question, attempt] of [...wrong, ...rest]) hear(question, attempt);
   const others: Question[] = [];
   for (const question of unasked) {
     if (!isTelling(suspects, question)) {
