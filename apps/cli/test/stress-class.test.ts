@@ -6,7 +6,7 @@ import { objects, run, scratch, start, until } from './program';
 const CASES = 'R R\nR RR\nRR R\nRR B\n';
 const RIGHT = `const findMinStep = (board, hand) =>
   hand[0] !== 'R' || board.length + hand.length < 3 ? -1 : 3 - board.length;`;
-const MARKUP = '<b a="&">]]>\\u0000\\uffff';
+const MARKUP = '<b a="&">]]>\\u0000\\uffff\\ud800';
 
 function classOf(files) {
   const folder = scratch('class');
@@ -68,7 +68,7 @@ test("JUnit holds a student's text as text", async () => {
 
 test('Gradescope gets one document, with each report as plain text', async () => {
   const { stdout } = await mark(classOf(THROWING), '--format', 'gradescope');
-  const output = expect.stringContaining('<b a="&">');
+  const output = expect.stringContaining('<b a="&">]]>\\u0000\uffff\ufffd');
   expect(JSON.parse(stdout)).toMatchObject({
     score: 4,
     tests: [
