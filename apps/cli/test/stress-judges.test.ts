@@ -1,7 +1,6 @@
 // Where a verdict depends on how the judge runs a language, and not on the answers.
 import { spawnSync } from 'node:child_process';
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { cached } from '../src/stress/languages/cache';
@@ -129,13 +128,13 @@ describe('what this machine lacks is not blamed on the code', () => {
   });
 });
 
-describe.skipIf(process.platform !== 'linux')('the cache', () => {
+describe.skipIf(process.platform === 'win32')('the cache', () => {
   /** How often a file is made if it is asked for with each of these keys. */
   async function makings(keys, mode) {
-    const root = join(scratch('cache'), 'puzzles');
+    const root = scratch('cache');
     mkdirSync(root, { recursive: true });
     chmodSync(root, mode);
-    vi.stubEnv('XDG_CACHE_HOME', dirname(root));
+    vi.stubEnv('PUZZLES_CACHE', root);
     onTestFinished(() => void vi.unstubAllEnvs());
     const path = scratch('made');
     const make = vi.fn(async () => writeFileSync(path, 'made'));

@@ -1,7 +1,7 @@
 // Keeps what a compiler made for later runs. A cache that cannot be used costs only time.
 import { createHash, randomUUID } from 'node:crypto';
 import { copyFile, lstat, mkdir, readdir, rename, rm, stat, utimes } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 
 const MOST_ENTRIES = 100;
@@ -29,7 +29,8 @@ async function prune(root: string): Promise<void> {
 
 /** The folder for what is made of `ingredients`, which are plain data. Undefined if there is no cache. */
 export async function cacheEntry(ingredients: unknown): Promise<string | undefined> {
-  const root = envPaths('puzzles', { suffix: '' }).cache;
+  const chosen = process.env.PUZZLES_CACHE;
+  const root = chosen ? resolve(chosen) : envPaths('puzzles', { suffix: '' }).cache;
   const entry = join(root, createHash('sha256').update(JSON.stringify(ingredients)).digest('hex'));
   try {
     await mkdir(root, { recursive: true, mode: 0o700 });
