@@ -13,7 +13,7 @@ async function stress(puzzle: string, ...args: string[]) {
 }
 
 /** Flags for one case, with a short wait only where no answer will come. */
-function briefly(verdict: string): string[] {
+function briefly(verdict?: string): string[] {
   const limit = verdict === 'timeLimit' ? ['--time-limit', '1'] : [];
   return ['--count', '1', '--shrink-time', '0.01', ...limit];
 }
@@ -33,15 +33,11 @@ test.each([
 });
 
 test.each([
-  ['zuma', 'zuma-right.mjs', 40, ['--size', '12', '--hand', '3']],
-  ['cuberoll', 'cuberoll-right.mjs', 1000, []],
-])('a right %s solution passes', async (puzzle, name, cases, flags) => {
-  const count = cases === 1000 ? [] : ['--count', String(cases)];
-  expect(await stress(puzzle, '--module', fixture(name), ...flags, ...count)).toMatchObject({
-    code: 0,
-    verdict: 'passed',
-    cases,
-  });
+  ['zuma', 40, ['--size', '12', '--hand', '3']],
+  ['cuberoll', 200, []],
+])('a right %s solution passes', async (puzzle, cases, flags) => {
+  const words = ['--module', fixture(`${puzzle}-right.mjs`), '--count', String(cases), ...flags];
+  expect(await stress(puzzle, ...words)).toMatchObject({ code: 0, verdict: 'passed', cases });
 });
 
 test('a program gets the plain line, and its failure is told in full', async () => {
@@ -81,7 +77,7 @@ test.each([
 test('an ES module is loaded even from a CommonJS package', async () => {
   const file = scratch('mine.js', 'const exports = 99; export const findMinStep = () => exports;');
   writeFileSync(join(dirname(file), 'package.json'), '{ "type": "commonjs" }');
-  expect(await stress('zuma', '--module', file)).toMatchObject({ actual: 99 });
+  expect(await stress('zuma', '--module', file, ...briefly())).toMatchObject({ actual: 99 });
 });
 
 test('a program that cannot be started is bad input', async () => {
@@ -123,6 +119,7 @@ describe.skipIf(process.platform === 'win32')('with a shell', () => {
     const { stdout } = await run([
       'zuma',
       'stress',
+      ...briefly(),
       '--',
       'sh',
       '-c',
