@@ -91,7 +91,7 @@ export interface Speed {
   sample?: Timing & { profile?: Profile; census?: Census; cause?: SlowCause };
 }
 
-/** How many cases a solution passed. One that was skipped as too slow counts, and is not passed. */
+/** How many cases a solution passed. A repeat counts again, and one skipped as too slow is not passed. */
 export interface Score {
   passed: number;
   of: number;

@@ -10,7 +10,7 @@ import { examineSpeed, SLOW_MS } from './slow/speed';
 import { createTimings } from './slow/timings';
 import { hunt } from './testing/hunt';
 import { score } from './testing/score';
-import type { Phase, Run } from './testing/tally';
+import { callsOf, type Phase, type Run } from './testing/tally';
 import type { Turns } from './turns';
 
 export interface StressProgress {
@@ -115,7 +115,7 @@ export async function runStress(
     timings: createTimings(),
     advance(phase) {
       const { tooSlow, budget, unproved } = result.skipped;
-      const done = result.cases + tooSlow + budget + unproved;
+      const done = callsOf(result) + tooSlow + budget + unproved;
       options.onProgress?.({ phase, done, total: Math.max(done, plan.count) });
     },
     announce(seenAt) {

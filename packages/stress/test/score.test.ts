@@ -16,6 +16,18 @@ test('a score counts every case, and the report keeps the first failure', async 
   expect(await zeroScore(planOf(10))).toEqual({ passed: 0, of: 10 });
 });
 
+test('a repeated case is run and scored again, but is no further distinct case', async () => {
+  const options = { plan: { cases: [...upTo(2), ...upTo(3)] }, score: true };
+  const result = await stress((rungs) => rungs, options);
+  expect(result).toMatchObject({ cases: 3, ran: { own: 5 }, score: { passed: 5, of: 5 } });
+  expect(describeStress(ladder, result)).toMatchObject({
+    headline: 'Passed 3 cases.',
+    notes: expect.arrayContaining([expect.stringMatching(/^Ran 5 cases .* 2 repeats/)]),
+  });
+  const stale = await stress((rungs, earlier) => (earlier.includes(rungs) ? -1 : rungs), options);
+  expect(stale).toMatchObject({ verdict: 'wrongAnswer', failure: { number: 3 } });
+});
+
 /** Hangs on the cases that `hangs` picks, and adds up the time that this would have taken. */
 async function scoreOfHanging(hangs, count) {
   let waitedMs = 0;

@@ -3,6 +3,7 @@ import { caseKey } from '@puzzles/formats';
 import { formatCount, formatTime, plural } from '@puzzles/reporting';
 import type { Attempt, Call } from '../contestant';
 import type { Failure, SkipReason, StressResult, Unnamed, Verdict } from '../result';
+import { callsOf } from '../testing/tally';
 import { showCase } from './case';
 import { describeSpeed, type SpeedWording } from './speed';
 
@@ -95,7 +96,7 @@ function causeOf({ earlier, erratic, mistake, unnamed }: Failure): string[] {
 }
 
 function describeRan(result: StressResult): string[] {
-  const { verdict, right, ran, slowestMs, exhaustive } = result;
+  const { verdict, cases, right, ran, slowestMs, exhaustive } = result;
   if (verdict === 'timeLimit') {
     if (right === 0) return ['No case was answered, so nothing shows that the code is right.'];
     return [`No answer was wrong in the ${plural(right, 'case')} answered in time.`];
@@ -106,8 +107,10 @@ function describeRan(result: StressResult): string[] {
     ran.generated > 0 ? plural(ran.generated, 'generated case') : [],
     ran.own > 0 ? `${plural(ran.own, 'case')} of your own` : [],
   ].flat();
+  const repeats = callsOf(result) - cases;
+  const repeated = repeats > 0 ? `, with ${plural(repeats, 'repeat')} among them` : '';
   return [
-    `Ran ${parts.join(' and ')}; the slowest took ${formatTime(slowestMs)}.`,
+    `Ran ${parts.join(' and ')}${repeated}; the slowest took ${formatTime(slowestMs)}.`,
     ...(exhaustive ? ["Those are all the cases that there are within the judge's limits."] : []),
   ];
 }

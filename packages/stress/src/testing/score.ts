@@ -3,7 +3,7 @@ import { createPace } from '../cases/pace';
 import type { Plan } from '../cases/plan';
 import { faultOf } from '../contestant';
 import type { Score } from '../result';
-import { judgeCall, knownCases, type Run } from './tally';
+import { callsOf, judgeCall, knownCases, type Run } from './tally';
 
 /** A *brief try* lasts this share of the time limit, on top of what any call takes. */
 const BRIEF_SHARE = 0.02;
@@ -26,6 +26,7 @@ export async function score(run: Run): Promise<void> {
   const briefMs = Math.max(LEAST_BRIEF_MS, BRIEF_SHARE * caller.timeLimitMs);
   let quickestMs: number | undefined;
   let creditMs = caller.timeLimitMs;
+  let passed = 0;
 
   for await (const planned of knownCases(run, plan.cases())) {
     // Every case counts for the mark, so none is given up as lightly as a generated one.
@@ -46,6 +47,7 @@ export async function score(run: Run): Promise<void> {
       continue;
     }
     const call = await judgeCall(run, planned, first);
+    if (!faultOf(call)) passed++;
     if (isCostly(call)) pace.noteTimeLimit(paced);
     if (call.attempt.kind !== 'answer') continue;
     quickestMs = Math.min(quickestMs ?? Infinity, call.elapsedMs);
@@ -53,7 +55,7 @@ export async function score(run: Run): Promise<void> {
     if (!isDoubtful) pace.noteAnswer(paced, call.elapsedMs);
     else if (!faultOf(call)) creditMs += 2 * briefMs;
   }
-  result.score = { passed: result.right, of: result.cases + result.skipped.tooSlow };
+  result.score = { passed, of: callsOf(result) + result.skipped.tooSlow };
 }
 
 /** The score of a solution that cannot be run. */

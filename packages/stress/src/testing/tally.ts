@@ -1,3 +1,4 @@
+import { caseKey } from '@puzzles/formats';
 import type { Caller, TimedCall } from '../caller';
 import type { Plan, PlannedCase } from '../cases/plan';
 import { faultOf, type Case } from '../contestant';
@@ -19,7 +20,13 @@ export interface Run {
   announce(seenAt: number): void;
 }
 
-export type KnownCase = PlannedCase & Case;
+export interface KnownCase extends Omit<PlannedCase, 'expected'>, Case {
+  /** The user may give a case twice. It is run again, which can expose kept state, but counts once. */
+  isRepeat: boolean;
+}
+
+/** How many of the plan's cases have been run, repeats included. */
+export const callsOf = ({ ran }: StressResult): number => ran.suite + ran.generated + ran.own;
 
 /** The cases whose answer is known. It counts the others, and notes stated answers that are wrong. */
 export async function* knownCases(
@@ -27,6 +34,7 @@ export async function* knownCases(
   cases: AsyncIterable<PlannedCase>,
 ): AsyncGenerator<KnownCase, void> {
   const { skipped, disputes } = run.result;
+  const seen = new Set<string>();
   for await (const planned of cases) {
     run.advance('testing');
     const { position, label, stated, expected } = planned;
@@ -37,7 +45,9 @@ export async function* knownCases(
     if (stated !== undefined && stated !== expected) {
       disputes.push({ position, label, stated, expected });
     }
-    yield { ...planned, expected };
+    const key = planned.source === 'own' ? caseKey(run.plan.puzzle, position) : undefined;
+    yield { ...planned, expected, isRepeat: key !== undefined && seen.has(key) };
+    if (key !== undefined) seen.add(key);
   }
 }
 
@@ -47,9 +57,11 @@ function failureOf(finding: Finding, { position, label }: KnownCase, number: num
 
 function tally({ result, timings, caller }: Run, planned: KnownCase, call: TimedCall): void {
   const { position, attempt, elapsedMs } = call;
-  result.cases++;
   result.ran[planned.source]++;
-  if (!faultOf(call)) result.right++;
+  if (!planned.isRepeat) {
+    result.cases++;
+    if (!faultOf(call)) result.right++;
+  }
   if (attempt.kind === 'answer') {
     result.slowestMs = Math.max(result.slowestMs, elapsedMs);
     timings.note({ position, elapsedMs, answered: true });
@@ -82,7 +94,7 @@ export async function judgeCall(
   if (!fault || isSettled(result) || (fault === 'timeLimit' && result.failure)) return call;
 
   const keep = (finding: Finding): void => {
-    result.failure = failureOf(finding, planned, result.cases);
+    result.failure = failureOf(finding, planned, callsOf(result));
   };
   if (fault === 'timeLimit') keep(findingOf(call));
   else {

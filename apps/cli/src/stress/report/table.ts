@@ -15,14 +15,14 @@ function detailOf(puzzle: Puzzle, result: StressResult): string {
   const { failure, timeLimitMs, slowestMs, score } = result;
   if (result.cases === 0) return '';
   if (!failure) {
-    const skipped = score ? score.of - result.cases : skippedOf(result);
+    const skipped = score ? result.skipped.tooSlow : skippedOf(result);
     return `slowest ${formatTime(slowestMs)}${skipped > 0 ? `, ${formatCount(skipped)} skipped` : ''}`;
   }
   const { position, expected, attempt, mistake, earlier } = failure;
   const actual = describeAttempt(attempt, timeLimitMs);
   const cause = earlier.length > 0 ? 'keeps state between calls' : mistake?.name;
   const what = attempt.kind === 'answer' ? `expected ${expected}, got ${actual}` : actual;
-  const unrun = score ? score.of - result.cases : 0;
+  const unrun = score ? result.skipped.tooSlow : 0;
   return [
     unrun > 0 ? `${formatCount(unrun)} not run; ` : '',
     `${cut(showCase(puzzle, position), LONGEST_CASE)}: ${what}`,
