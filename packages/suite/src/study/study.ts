@@ -12,7 +12,7 @@ export interface Study {
   answer: number;
   /** How many states the search visited. */
   visited: number;
-  /** Whether some move of a best solution costs other than 1. */
+  /** Whether costs can mislead: a best solution has one other than 1, or a dearer move competes with it. */
   hasCosts: boolean;
   best: BestPaths;
   /** How many best solutions there are. */
@@ -42,7 +42,7 @@ export function studyOf(
     graph,
     answer: found.answer,
     visited: found.visited.length,
-    hasCosts: best.steps.some(({ edge }) => edge.cost !== 1),
+    hasCosts: best.steps.some(({ edge }) => edge.cost !== 1 || found.dearest > 1),
     best,
     solutions: countPaths(best),
     meter,

@@ -32,6 +32,8 @@ export interface Walk {
   visited: number[];
   /** By node: the least cost that was found. */
   costs: number[];
+  /** The greatest cost of a move that it saw. */
+  dearest: number;
 }
 
 /** With `isThorough` it goes on past the first goal, until it has seen every path that is as cheap. */
@@ -42,6 +44,7 @@ export function walk(graph: StateGraph, flaw: Flaw, isThorough = false): Walk {
   const visited: number[] = [];
   const keyCosts = new Map<number, number>();
   let answer = Infinity;
+  let dearest = 0;
 
   function reach(node: number, cost: number, isFree = false): void {
     while (costs.length <= node) costs.push(Infinity);
@@ -67,9 +70,10 @@ export function walk(graph: StateGraph, flaw: Flaw, isThorough = false): Walk {
     if (cost >= answer) return false;
     const edges = graph.edges(node);
     for (const edge of order ? order(edges) : edges) {
+      dearest = Math.max(dearest, edge.cost);
       if (!allows || allows(edge)) reach(edge.to, cost + edge.cost, edge.cost === 0);
     }
     return false;
   });
-  return { answer: answer < Infinity ? answer : -1, visited, costs };
+  return { answer: answer < Infinity ? answer : -1, visited, costs, dearest };
 }
