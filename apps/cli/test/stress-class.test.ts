@@ -116,6 +116,13 @@ test.skipIf(process.platform === 'win32').each([
   expect((await run([...words, '--', 'sh', '-c', script])).stdout).toMatch(report);
 });
 
+test('a report leaves out the middle of a long solution', async () => {
+  const file = scratch('mine.js', 'const solve = (steps) => (steps < 200 ? steps : 0);');
+  const flags = ['--cases=-', '--no-strict'];
+  const { stdout } = await run([scratch('stairs.mjs', STAIRS), 'stress', file, ...flags], '200');
+  expect(stdout).toMatch(/\n +15\. .*\n +\.\.\. 170 more moves.*\n +186\. [^]*\n +200\. /);
+});
+
 test('a wrong answer in a stored suite does not fail a right solution', async () => {
   const flags = ['--suite', scratch('suite.txt', 'R RR => 1\nRR R\n'), '--count', '2', '--json'];
   expect(objects(await run(['zuma', 'stress', scratch('mine.js', RIGHT), ...flags]))).toMatchObject(

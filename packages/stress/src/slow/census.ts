@@ -26,7 +26,7 @@ export async function censusOf(puzzle: Puzzle, position: unknown): Promise<Censu
       extrasOf(puzzle).plainProblem?.(position) ??
       definitionOf(puzzle)?.problem(position as object);
     if (!problem) return undefined;
-    const goalless = withoutGoal(problem as CopyingProblem<unknown, unknown>);
+    const goalless = withoutGoal(problem);
     const { status, stats } = await searchAsync(goalless, { ...LIMITS, algorithm: 'dijkstra' });
     return { states: stats.stored, moves: stats.generated, complete: status !== 'stopped' };
   } catch {

@@ -5,6 +5,9 @@ import type { Failure, FailureWording, SpeedWording, StressResult } from '@puzzl
 import { describeMoves } from '../../steps';
 import { NOT_RUN, type Layout, type Row } from './layout';
 
+const MOST_MOVES = 50;
+const MOVES_AT_AN_END = 15;
+
 const indented = (text: string, margin: string): string => text.replaceAll('\n', `\n${margin}`);
 
 function describeCalls({ title, calls }: FailureWording): string[] {
@@ -27,10 +30,20 @@ function describeStdin(puzzle: Puzzle, { earlier, position }: Failure): string[]
   return input === showCase(puzzle, position) ? [] : ['As stdin:', `  ${indented(input, '  ')}`];
 }
 
+/** The lines of a solution, without the middle of a long one. */
+function abridged(moves: string[]): string[] {
+  if (moves.length <= MOST_MOVES) return moves;
+  const left = plural(moves.length - 2 * MOVES_AT_AN_END, 'more move');
+  const gap = `  ... ${left}, which --json gives ...`;
+  return [...moves.slice(0, MOVES_AT_AN_END), gap, ...moves.slice(-MOVES_AT_AN_END)];
+}
+
 function describeProof(puzzle: Puzzle, { position, expected, moves }: Failure): string[] {
   if (!moves) return expected < 0 ? puzzle.explain(position, expected, []) : [];
   return [
-    ...(moves.length > 0 ? ['The moves:', ...describeMoves(puzzle, position, moves)] : []),
+    ...(moves.length > 0
+      ? ['The moves:', ...abridged(describeMoves(puzzle, position, moves))]
+      : []),
     ...puzzle.explain(position, expected, moves),
   ];
 }
