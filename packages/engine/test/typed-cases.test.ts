@@ -140,3 +140,15 @@ test.each([
   expect(all?.length).toBe(count);
   expect(all && new Set(all.map(textOf)).size).toBe(count);
 });
+
+test('limits whose product no memory could hold still give cases', () => {
+  const sides = { length: [1, 100_000], innerLength: [1, 100_000], rectangular: true };
+  const space = spaceOf(puzzleOf([{ name: 'grid', type: 'integer[][]', range: [0, 1], ...sides }]));
+  const random = createRandom(1);
+  const areas = Array.from({ length: 6 }, () => {
+    const { grid } = space.drawByTypes(random, 10);
+    return grid.length * grid[0].length;
+  });
+  expect(Math.max(...areas)).toBeGreaterThan(100_000);
+  expect(Math.max(...areas)).toBeLessThanOrEqual(1_000_000);
+});

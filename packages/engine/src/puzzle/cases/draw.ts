@@ -20,6 +20,8 @@ import type { Layout, Part, Span, Table } from './table';
 export const FULL_SIZE = 10;
 /** Rows up to this long are records, such as an edge with its weight, whose columns differ in kind. */
 const RECORD = 4;
+/** A statement may allow 100,000 rows of 100,000 cells, and limit their product in its own rule. */
+const MOST_CELLS = 1_000_000;
 
 interface Context {
   random: Random;
@@ -60,6 +62,12 @@ function drawLength(
   if (isExtreme) return random.pick([max, Math.min(max, min + random.integer(0, 2)), short()]);
   return random.pick([() => max, any, any, short, short])();
 }
+
+/** The lengths that keep a table within `MOST_CELLS` if its other side is so long, or else the least. */
+const withRoom = ([min, max]: Span, otherSide: number): Span => [
+  min,
+  clamp(Math.floor(MOST_CELLS / Math.max(1, otherSide)), [min, max]),
+];
 
 function drawNumber({ random, size, isExtreme, earlier }: Context, layout: Layout): number {
   const landmarks = landmarksOf(earlier);
@@ -141,9 +149,9 @@ function drawTable(context: Context, layout: Layout): Table {
   if (twin && oneIn(random, 3)) return cut(shuffled(random, twin.flat()), twin.map(lengthOf));
 
   const landmarks = landmarksOf(earlier);
-  const height = drawLength(context, layout.rows, landmarks);
+  const height = drawLength(context, withRoom(layout.rows, layout.columns[0]), landmarks);
   if (layout.depth === 2) landmarks.push(height);
-  const width = drawLength(context, layout.columns, landmarks);
+  const width = drawLength(context, withRoom(layout.columns, height), landmarks);
   const isRagged = layout.isRagged && !oneIn(random, 4);
   const widths = times(height, () => (isRagged ? random.integer(layout.columns[0], width) : width));
   const count = widths.reduce((sum, each) => sum + each, 0);
