@@ -96,6 +96,7 @@ test.each([
   [{ type: 'string' }, { judge: { method: 'f' } }, 'judge has the unknown member "method"'],
   [{ type: 'string' }, { isValid: () => true }, 'the puzzle has the unknown member "isValid"'],
   [{ type: 'string' }, { valid: true }, 'valid must be a function'],
+  [{ type: 'string' }, { valid: async () => false }, 'valid must give its answer at once'],
 ])('%j with %j is refused when it is defined', (field, rest, message) => {
   expect(() => withField(field, rest)).toThrow(InputError);
   expect(() => withField(field, rest)).toThrow(message);

@@ -49,6 +49,9 @@ function checkTypedMembers(members: Readonly<Record<string, unknown>>): void {
   for (const name of ['valid', 'refuse', 'allMoves', 'drawState', 'randomCase']) {
     if (members[name] !== undefined && typeof members[name] !== 'function')
       throw new InputError(`${name} must be a function, not ${quote(members[name])}`, name);
+    // A promise is truthy, so an async `valid` would pass every case.
+    if (Reflect.get(Object(members[name]) as object, Symbol.toStringTag) === 'AsyncFunction')
+      throw new InputError(`${name} must give its answer at once, so it cannot be async`, name);
   }
   const { functionName = 'solve' } = checkObject('judge', members.judge ?? {}, '{ functionName }');
   if (typeof functionName !== 'string' || !/^[a-z_]\w*$/i.test(functionName))
