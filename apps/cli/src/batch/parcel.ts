@@ -1,58 +1,96 @@
 /**
- * Cases on their way to a worker. Copying an object or a list between threads takes longer than
- * solving a quick case, so the values of a simple one travel loose, with each list as one text.
+ * Cases on their way to a worker. Copying an object or a string between threads takes longer than
+ * solving a quick case, so the values of all simple cases travel as one text, with their lengths.
  */
 import type { Fields, Puzzle } from '@puzzles/engine';
-import type { CaseRecord } from '@puzzles/formats';
+import type { CaseRecord, ReadCase } from '@puzzles/formats';
 import type { Task } from './task';
 
-type Value = Fields[string];
+type Value = Fields[string] | undefined;
 
-/** For each case its whole record, or else its line, its expected answer and its fields. */
-export type Parcel = (CaseRecord | Value)[];
-
-const SEPARATOR = '\n';
-
-const isJoinable = (item: unknown): boolean =>
-  typeof item === 'string' && !item.includes(SEPARATOR);
-
-/** A list of plain texts becomes one text. Any other value is wrapped, to tell the two apart. */
-function packList(value: Value): Value | [Value] {
-  const isPlain = Array.isArray(value) && value.length > 0 && value.every(isJoinable);
-  return isPlain ? value.join(SEPARATOR) : [value];
+export interface Parcel {
+  /** The cases that are not simple, as they were read. */
+  whole: CaseRecord[];
+  text: string;
+  /**
+   * How to cut the text. For each case `WHOLE`, or else its line, its expected answer and its
+   * fields. A word is its length or `ABSENT`, and a list is its count and then its words.
+   */
+  cuts: Int32Array;
 }
 
-const unpackList = (value: Value): Value =>
-  typeof value === 'string' ? value.split(SEPARATOR) : (value as readonly string[])[0];
+const WHOLE = -1;
+const ABSENT = -1;
+
+const isWord = (value: unknown): value is string => typeof value === 'string';
 
 export function pack({ fields }: Puzzle, task: Task, records: readonly CaseRecord[]): Parcel {
-  const parcel: unknown[] = [];
-  for (const record of records) {
-    if (!record.fields || record.moves || record.file || task.others.length > 0) {
-      parcel.push(record);
-      continue;
-    }
-    parcel.push(record.line, record.expected);
-    for (const { name, kind } of fields)
-      parcel.push(kind === 'integers' ? packList(record.fields[name]) : record.fields[name]);
+  const whole: CaseRecord[] = [];
+  const cuts: number[] = [];
+  let text = '';
+
+  function addWord(word: string | undefined): void {
+    cuts.push(word?.length ?? ABSENT);
+    text += word ?? '';
   }
-  return parcel as Parcel;
+
+  /** Whether all the values are words. If not, what it has added is to be taken back. */
+  function add(record: ReadCase): boolean {
+    cuts.push(record.line);
+    addWord(record.expected);
+    for (const { name, kind } of fields) {
+      const value: Value = record.fields[name];
+      if (kind !== 'integers' && (value === undefined || isWord(value))) addWord(value);
+      else if (kind === 'integers' && Array.isArray(value) && value.every(isWord)) {
+        cuts.push(value.length);
+        for (const item of value) addWord(item);
+      } else return false;
+    }
+    return true;
+  }
+
+  for (const record of records) {
+    const [textBefore, cutsBefore] = [text, cuts.length];
+    if (record.fields && !record.moves && !record.file && task.others.length === 0 && add(record))
+      continue;
+    text = textBefore;
+    cuts.splice(cutsBefore, Infinity, WHOLE);
+    whole.push(record);
+  }
+  return { whole, text, cuts: new Int32Array(cuts) };
 }
 
-export function* unpack(puzzle: Puzzle, parcel: Parcel): Generator<CaseRecord, void> {
-  for (let at = 0; at < parcel.length;) {
-    const first = parcel[at++];
-    if (typeof first !== 'number') {
-      yield first as CaseRecord;
+export function* unpack(
+  puzzle: Puzzle,
+  { whole, text, cuts }: Parcel,
+): Generator<CaseRecord, void> {
+  let [cut, letter, nextWhole] = [0, 0, 0];
+  const takeWord = (): string => text.slice(letter, (letter += cuts[cut++]));
+
+  function takeIfThere(): string | undefined {
+    if (cuts[cut] !== ABSENT) return takeWord();
+    cut++;
+    return undefined;
+  }
+
+  function takeList(): string[] {
+    const items = new Array<string>(cuts[cut++]);
+    for (let at = 0; at < items.length; at++) items[at] = takeWord();
+    return items;
+  }
+
+  while (cut < cuts.length) {
+    const line = cuts[cut++];
+    if (line === WHOLE) {
+      yield whole[nextWhole++];
       continue;
     }
-    const expected = parcel[at++] as string | undefined;
-    const fields: Record<string, Value> = {};
+    const expected = takeIfThere();
+    const fields: Record<string, Fields[string]> = {};
     for (const { name, kind } of puzzle.fields) {
-      const packed = parcel[at++] as Value;
-      const value = kind === 'integers' ? unpackList(packed) : packed;
+      const value = kind === 'integers' ? takeList() : takeIfThere();
       if (value !== undefined) fields[name] = value;
     }
-    yield { line: first, expected, fields };
+    yield { line, expected, fields };
   }
 }

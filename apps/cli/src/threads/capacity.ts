@@ -19,8 +19,6 @@ const THREAD_OVERHEAD = 400;
 const WASM_RESERVATION = 10 * 1024;
 
 const USUAL_LIMITS: ResourceLimits = {
-  // A third of Node's default, which each thread would soon fill on a long batch of quick cases.
-  maxYoungGenerationSizeMb: 16,
   // Room for compiled code. The default reserves 512 MiB, of which a solver uses about one.
   codeRangeSizeMb: 32,
 };

@@ -14,6 +14,23 @@ const MAY_BE_WORDS = /^[A-Z][a-z]|^(?:return|import|package|class) /;
 /** A cell of numbers, and a last one that holds as small a number as an answer is. */
 const CASE_AND_ANSWER = /^([-\d ,]+)[\t|] *(-1|\d\d?)\s*$/;
 
+function endOfWord(text: string, gap: string, from: number): number {
+  const code = gap.charCodeAt(0);
+  let end = from;
+  while (end < text.length && text.charCodeAt(end) !== code) end++;
+  return end;
+}
+
+/** As `split`, which takes several times as long on a short line. The list has no spare room. */
+function wordsFrom(text: string, gap: string, start: number): string[] {
+  let count = 0;
+  for (let from = start; from < text.length; from = endOfWord(text, gap, from) + 1) count++;
+  const words = new Array<string>(count);
+  for (let at = 0, from = start; at < count; from += words[at++].length + 1)
+    words[at] = text.slice(from, endOfWord(text, gap, from));
+  return words;
+}
+
 /**
  * Nearly every line of a large file is plain numbers or letters with one kind of separator, and needs
  * no scanner. Gives undefined for any other line, and so decides nothing that the grammar would.
@@ -33,10 +50,14 @@ function simpleFieldsOf(puzzle: Schema): (text: string) => Fields | undefined {
   return (text) => {
     const gap = text.length < MAX_ITEMS && patterns.find(({ pattern }) => pattern.test(text))?.gap;
     if (!gap || text === '') return undefined;
-    const words = text.split(gap);
     const fields: Record<string, string | string[]> = {};
-    for (let at = 0; at < scalars.length; at++) fields[scalars[at].name] = words[at];
-    if (list) fields[list.name] = words.slice(scalars.length);
+    let from = 0;
+    for (const { name } of scalars) {
+      const to = endOfWord(text, gap, from);
+      fields[name] = text.slice(from, to);
+      from = to + 1;
+    }
+    if (list) fields[list.name] = wordsFrom(text, gap, from);
     return fields;
   };
 }
