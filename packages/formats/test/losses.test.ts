@@ -96,3 +96,13 @@ test.each([
 ])('each ignored name of %j is told once', (text, warnings) => {
   expect(study(balls, text).warnings).toEqual(warnings);
 });
+
+test.each([
+  'board,hand,expected,Expected output\nG,GG,7,2\nG,GG,2,2',
+  '\n{"board":"G","hand":"GG","expected":7,"Expected":2}\n{"board":"G","hand":"GG","expected":2}',
+])('neither of two different answers is dropped from %j', (text) => {
+  expect(readText(balls, text)).toMatchObject([
+    { line: 2, error: 'expected is given twice, as "7" and as "2"' },
+    { line: 3, expected: '2' },
+  ]);
+});

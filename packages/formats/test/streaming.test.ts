@@ -75,7 +75,13 @@ test('every encoding gives the same text, wherever the bytes are cut', () => {
     { seed: 1, numRuns: 30 },
   );
   expect(decode(Uint8Array.of(0x63, 0xe9, 0x20, 0x80), 2)).toBe('cé €');
-  expect(decode(utf16('José,G,GG'), 3)).toBe('José,G,GG');
+  for (const size of [1, 3, 100]) {
+    const text = 'Łukasz,José,李,G,GG'.padStart(20);
+    expect([utf16(text), utf16(text).swap16()].map((one) => decode(one, size))).toEqual([
+      text,
+      text,
+    ]);
+  }
 });
 
 test.each([1, 3000])('a stray byte among %i names spoils none', (count) => {

@@ -132,3 +132,23 @@ test('what is written reads back as the same case, in every layout', () => {
     { seed: 19, numRuns: 60 },
   );
 });
+
+test.each([' a ', '"a"', '`a`', '**a**', 'a，“b”'])(
+  'the quoted string %j is read whole',
+  (word) => {
+    const words = puzzleOf([
+      { name: 'n', type: 'integer' },
+      { name: 'word', type: 'string', alphabet: 'ab' },
+    ]);
+    const json = JSON.stringify(word);
+    for (const text of [
+      `{"n":7,"word":${json}}`,
+      `[7,${json}]`,
+      `7 ${json}`,
+      `n = 7, word = ${json}`,
+    ])
+      expect(readText(words, text).map(({ fields }) => words.parse(fields))).toEqual([
+        { n: 7, word },
+      ]);
+  },
+);

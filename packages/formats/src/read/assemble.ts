@@ -33,6 +33,12 @@ function wordOf({ name }: Field, value: unknown): string {
   throw new InputError(`${name} must be a string or a number, not ${found}`, name);
 }
 
+/** A value that JSON gave. The puzzle would take the quotes off a typed string that has its own. */
+export function keptWhole(role: Role | undefined, value: unknown): unknown {
+  const isQuoted = typeof value === 'string' && value.startsWith('"');
+  return isQuoted && isField(role) && typedField(role) ? JSON.stringify(value) : value;
+}
+
 function valueOf(field: Field, value: unknown): Value {
   if (nestingOf(field) > 0) return readValue(field, respell(textOf(value), { asList: true }));
   // A typed string keeps the spaces at its ends.
@@ -106,6 +112,7 @@ export function assemble(reading: Reading, entries: readonly Entry[], line: numb
   for (const entry of entries) {
     const { role, value } = entry;
     if (role === undefined || value === null) continue;
+    if (role === 'expected') refuseTwoAnswers(claims.expected, entry);
     if (!isField(role)) claims[role] = entry;
     else if (isList(role)) for (const item of valueOf(role, value)) items.push(item);
     else if (Object.hasOwn(fields, role.name)) throw new InputError(`${role.name} is given twice`);
@@ -136,6 +143,14 @@ export function assemble(reading: Reading, entries: readonly Entry[], line: numb
   if (moves)
     record.moves = Array.isArray(moves.value) ? moves.value : splitWords(textOf(moves.value));
   return record;
+}
+
+/** Checking only one of two different answers would pass the other unseen. */
+function refuseTwoAnswers(first: Entry | undefined, second: Entry): void {
+  if (!first) return;
+  const [one, other] = [first, second].map(({ value }) => expectedText(textOf(value)));
+  if (one !== other)
+    throw new InputError(`expected is given twice, as ${quote(one)} and as ${quote(other)}`);
 }
 
 function checkLength({ name }: Field, length: number, count: Entry | undefined): void {

@@ -1,9 +1,16 @@
 /** JSON Lines, or an array of cases. The literals of Python and JavaScript count as JSON. */
 import { InputError } from '@puzzles/engine';
-import { quote, typedField } from '@puzzles/engine/solver';
+import { quote } from '@puzzles/engine/solver';
 import { isList, lineFields, nestingOf, type CaseRecord, type ReadCase } from '../../case';
 import { setAside } from '../aside';
-import { assemble, ignoredAmong, othersOf, warnOfIgnored, type Entry } from '../assemble';
+import {
+  assemble,
+  ignoredAmong,
+  keptWhole,
+  othersOf,
+  warnOfIgnored,
+  type Entry,
+} from '../assemble';
 import { caseOfLiterals } from '../lines/line-case';
 import type { Literal } from '../lines/literals';
 import { isWrittenLikeWords } from '../lines/preamble';
@@ -56,10 +63,7 @@ function membersOf(reading: Reading, held: unknown, line: number): JsonObject {
 
 function entryOf({ roleOf }: Reading, [name, value]: [string, unknown]): Entry {
   const role = roleOf(name);
-  // The puzzle would take the quotes off a typed string that has its own.
-  const isQuoted =
-    typeof value === 'string' && value.startsWith('"') && isField(role) && typedField(role);
-  return { name, role, value: isQuoted ? JSON.stringify(value) : value };
+  return { name, role, value: keptWhole(role, value) };
 }
 
 function caseOfValue(reading: Reading, value: unknown, line: number): ReadCase {

@@ -4,7 +4,7 @@ import { quote, typedField } from '@puzzles/engine/solver';
 import { isList, lineFields, nestingOf, type CaseRecord, type ReadCase } from '../../case';
 import { isNumeric, usageOf } from '../../grammar/fields';
 import { readAnswer } from '../../grammar/number';
-import { assemble, warnOfAnswer, withExpected, type Entry } from '../assemble';
+import { assemble, keptWhole, warnOfAnswer, withExpected, type Entry } from '../assemble';
 import { isListField } from '../names';
 import { attempt, type Reading } from '../reading';
 import { REMARK, scanLiterals, type Literal } from './literals';
@@ -33,7 +33,8 @@ function valueOf(field: Field, { shape, text, value }: Literal): unknown {
     throw new InputError(`${name} must be a list in brackets, not ${quote(text)}`, name);
   // The puzzle reads the escapes of a typed string.
   if (shape === 'quoted' && typedField(field) && !value && text.includes('\\')) return `"${text}"`;
-  return value ?? (shape === 'list' && !isList(field) && nestingOf(field) === 0 ? [] : text);
+  if (value !== undefined && value !== null) return keptWhole(field, value);
+  return shape === 'list' && !isList(field) && nestingOf(field) === 0 ? [] : text;
 }
 
 /** Takes a field's values from the front of `queue`. A list without brackets takes all. */

@@ -51,6 +51,12 @@ export function withoutInlineMarks(text: string): string {
     .replace(/(?<!\\)\\(?=[[\]{}*_=-])/g, '');
 }
 
+/** The same, where a string in double quotes may hold any character, as a typed one may. */
+export function withoutMarksBetweenStrings(text: string): string {
+  const parts = text.split(/((?<!\\)"[^"\\]*(?:\\.[^"\\]*)*")/);
+  return parts.map((part, at) => (at % 2 === 1 ? part : withoutInlineMarks(part))).join('');
+}
+
 /** A table's cell as a browser would show it. A `*` or a `<` inside a value is left alone. */
 export function unwrapCell(cell: string): string {
   if (!/^(?:[<`\\]|\*\*\w)|<br|&#?\w+;|[\u0100-\uffff]/.test(cell)) return cell;

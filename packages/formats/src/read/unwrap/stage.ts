@@ -1,9 +1,16 @@
 /** The one stage that takes off what wraps cases, so that the readers behind it see clean lines. */
+import { hasTypes } from '../../case';
 import { isBlank, isValid, type Line, type LineReader, type Reading } from '../reading';
 import { tryLine } from '../looks';
 import { isHeading } from '../paste/labels';
 import { htmlReader, mayBeHtml } from './html';
-import { commentIn, withoutInlineMarks, withoutLineMarks, type ListMarks } from './marks';
+import {
+  commentIn,
+  withoutInlineMarks,
+  withoutLineMarks,
+  withoutMarksBetweenStrings,
+  type ListMarks,
+} from './marks';
 
 /** What only the input as a whole can tell. */
 export interface Wrapping {
@@ -29,10 +36,12 @@ export function unwrapping(
   { commented, listMarks }: Wrapping,
   onComment: (comment: Line) => void,
 ): LineReader {
+  const withoutMarks = hasTypes(reading.puzzle) ? withoutMarksBetweenStrings : withoutInlineMarks;
+
   function readShown(shown: string, line: number): void {
     const comment = commentIn(shown);
     const inner = comment ?? shown;
-    const text = isBlank(inner) ? '' : withoutLineMarks(withoutInlineMarks(inner), listMarks);
+    const text = isBlank(inner) ? '' : withoutLineMarks(withoutMarks(inner), listMarks);
     if (text !== shown && isCaseAsWritten(reading, shown)) reader.read(shown, line);
     // `#` also begins a Markdown heading, which may be the label of a case.
     else if (comment !== undefined && !commented && !isHeading(text)) onComment({ text, line });
