@@ -62,7 +62,7 @@ test('@puzzles/cli has the commands and flags that its report says', async () =>
     const puzzle = core.replace('core-', '');
     const commands = /^Commands:\n((?: .*\n)+)/m.exec(help(puzzle))[1].match(/(?<=^ {2})[a-z]+/gm);
     return commands.map((command) => {
-      const flags = help(puzzle, command).match(/(?<=^ +(-\w, )?)--[a-z-]+/gm);
+      const flags = help(puzzle, command).match(/(?<=^ +(-\w, )?)--[a-z-]+/gm) ?? [];
       return `- \`puzzles ${puzzle} ${command}\`: ${flags.sort().join(' ')}\n`;
     });
   });

@@ -41,3 +41,12 @@ test.each(mistakes)('each version of $name fails the suite, and can say why', ({
     expect(explain(failed.position)).toMatch(/^Here [^.]+\d[^.]*\.$/);
   }
 });
+
+test('a program that checks only the landing cell has a family, and rolls past many holes', () => {
+  const { versions } = mistakes.find(({ name }) => name === 'passes-holes');
+  const holes = Array.from({ length: 25 }, (_, at) => 20 + at).filter(
+    (at) => at !== 30 && at !== 32,
+  );
+  const endless = versions.find(({ family }) => family === 'landing');
+  expect(endless.answer(cubeRoll.parse({ start: 30, goal: 32, holes }))).toBe(3);
+});

@@ -8,6 +8,7 @@ import type { Model } from './model';
 function versionOf(model: Model): MistakeVersion<CubeRollPosition> {
   const answers = new WeakMap<CubeRollPosition, number | undefined>();
   return {
+    family: model.family,
     answer(position) {
       if (!answers.has(position)) answers.set(position, model.answer(gameOf(position)));
       return answers.get(position);

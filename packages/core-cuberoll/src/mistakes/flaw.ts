@@ -25,6 +25,9 @@ export interface Flaw {
   givesUp?: boolean;
 }
 
+/** Where some rolls are ruled out, a short distance may need roots that reach past all 50 holes. */
+const DETOUR = 64;
+
 export const isSquare = (n: number): boolean => Number.isInteger(Math.sqrt(n));
 
 /** A state is the cube's cell, and a move is a signed square. */
@@ -33,7 +36,7 @@ function flawedProblem(game: Game, flaw: Flaw): Problem<number, number> {
   const { allows, land = (cell: number): number => cell } = flaw;
   const range = (flaw.range ?? freeRange)(game);
   // A difference of squares needs no root above half the distance and one, so an open side need not be endless.
-  const longestRoot = flaw.longestRoot ?? distanceOf(game) / 2 + 2;
+  const longestRoot = flaw.longestRoot ?? Math.max(distanceOf(game) / 2 + 2, allows ? DETOUR : 0);
 
   /** A roll longer than all of TopCoder's cells is of use only if the next one reaches the goal. */
   const isWorthTrying = (from: number, by: number): boolean =>
