@@ -31,7 +31,7 @@ const batch = (program: string) => () => {
   strictEqual(readFileSync(output, 'utf8'), answers);
   return usage;
 };
-const sides = inTurns(ROUNDS, batch(CLI), batch(releasedCli('1.1.0')));
+const sides = inTurns(ROUNDS, batch(CLI), batch(releasedCli()));
 
 function row(name: string, measure: 'wallMs' | 'cpuMs'): string[] {
   const [ours, released] = sides.map((runs) => median(runs.map((usage) => usage[measure])));

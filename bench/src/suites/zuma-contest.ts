@@ -11,7 +11,7 @@ const ROUNDS = 5;
 
 const solvers = {
   'packed BFS': createPackedSearch(),
-  '1.0.0': (await releasedZuma()).findMinStep,
+  '1.1.0': (await releasedZuma()).findMinStep,
   now: findMinStep,
 };
 

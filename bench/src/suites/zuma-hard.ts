@@ -26,7 +26,7 @@ const SETS: (Kind & { name: string; count: number; seconds: number })[] = [
   },
 ];
 
-const solvers = { '1.0.0': (await releasedZuma()).solveZuma, now: solveZuma };
+const solvers = { '1.1.0': (await releasedZuma()).solveZuma, now: solveZuma };
 const isProved = ({ status }: Result<unknown>): boolean => status !== 'stopped';
 
 const rows = SETS.flatMap(({ name, count, seconds, ...kind }) => {
