@@ -31,7 +31,10 @@ test('CSV keeps the other columns, runs no formula, and reads back', async () =>
     '',
   ]);
   expect((await run('cuberoll batch --format csv', stdout)).stdout).toBe(stdout);
-  expect(await run('cuberoll check', stdout)).toMatchObject({ code: 0, stderr: '2 cases: 2 ok\n' });
+  expect(await run('cuberoll check', stdout)).toMatchObject({
+    code: 0,
+    stderr: 'warning: line 1: "id", "status (input)" are ignored\n2 cases: 2 ok\n',
+  });
 });
 
 test('a key that comes after the header of CSV output is named once', async () => {

@@ -43,8 +43,8 @@ test('a CSV file keeps the byte order mark of its input', async () => {
 test.each([10, 5000])('a run of %i cases yields a folder to one that wrote first', (count) => {
   const folder = scratch('test');
   const [first, second] = [openNumbered(folder, 10), openNumbered(folder, count)];
-  first('W WW', '2');
-  expect(() => second('RR R', '1')).toThrow(/already holds 001/);
+  first('W WW\n', '2\n');
+  expect(() => second('RR R\n', '1\n')).toThrow(/already holds 001/);
   expect(readdirSync(folder).sort()).toEqual(['001.in', '001.out']);
   expect(readFileSync(join(folder, '001.in'), 'utf8')).toBe('W WW\n');
 });
