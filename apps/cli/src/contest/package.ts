@@ -56,7 +56,9 @@ export async function packageOf(
   if (kit) files.push([`${ACCEPTED}/solution.cpp`, kit.accepted]);
 
   const definition = definitionOf(puzzle);
-  const rules = (['valid', 'refuse'] as const).filter((name) => definition?.[name]).join(' and ');
+  const rules = (['valid', 'refuse'] as const)
+    .filter((name) => definition && name in definition)
+    .join(' and ');
   const chores = [
     `finish ${STATEMENT}`,
     'give the author and the license in problem.yaml',

@@ -29,7 +29,8 @@ function writing(fd: number): Writable {
       try {
         writeFileSync(fd, chunk);
       } catch (error) {
-        return done(error as Error);
+        done(error as Error);
+        return;
       }
       done();
     },

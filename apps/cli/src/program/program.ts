@@ -12,14 +12,20 @@ import { parseArguments } from './parse';
 /** Prints help that was `asked` for, or else shows it as the answer to an incomplete command line. */
 async function showHelp(asked: boolean, puzzle?: Puzzle, command?: Usage): Promise<void> {
   const { commandHelp, programHelp, puzzleHelp } = await import('./help');
-  const lines = !puzzle ? await programHelp() : command ? commandHelp(puzzle, command) : puzzleHelp(puzzle);
+  const lines = !puzzle
+    ? await programHelp()
+    : command
+      ? commandHelp(puzzle, command)
+      : puzzleHelp(puzzle);
   (asked ? print : complain)(lines.join('\n'));
   if (!asked) noteExit(EXIT.badInput);
 }
 
 /** `puzzles stress FILE...`, which names no puzzle. */
 async function stressAny(args: readonly string[]): Promise<void> {
-  const { name, title, functionName } = await (await import('./recognise')).recognisePuzzle(args.slice(1));
+  const { name, title, functionName } = await (
+    await import('./recognise')
+  ).recognisePuzzle(args.slice(1));
   complain(`${functionName} belongs to ${title}: running puzzles ${name} stress`);
   return runProgram([name, ...args]);
 }
@@ -44,7 +50,10 @@ export const namesOwnPuzzle = (args: readonly string[]): boolean =>
 /** Reads the command line and runs the command that it names. */
 export async function runProgram(args: readonly string[]): Promise<void> {
   const { isVersion, help, named } = readRequest(args);
-  if (isVersion) return print(version);
+  if (isVersion) {
+    print(version);
+    return;
+  }
   if (named.length === 0) return showHelp(help);
 
   if (named[0].toLowerCase() === 'stress')

@@ -37,11 +37,9 @@ export async function withProgress<T>(
 ): Promise<T> {
   if (!process.stderr.isTTY || process.env.TERM === 'dumb') return work();
   const start = performance.now();
-  let isShown = false;
   const timer = setInterval(() => {
     const elapsedMs = performance.now() - start;
     if (elapsedMs < FIRST_AFTER_MS) return;
-    isShown = true;
     // A line that wraps could not be erased.
     const width = (process.stderr.columns || 80) - 1;
     showStatus(lineOf(advance(elapsedMs), elapsedMs / 1000).slice(0, width));
@@ -50,6 +48,6 @@ export async function withProgress<T>(
     return await work();
   } finally {
     clearInterval(timer);
-    if (isShown) showStatus('');
+    if (performance.now() - start >= FIRST_AFTER_MS) showStatus('');
   }
 }

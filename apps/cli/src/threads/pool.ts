@@ -43,7 +43,7 @@ function revive(error: Error): Error {
   if (error.name === 'InputError') return new InputError(error.message);
   if (error.name === 'CancellationError') return new CutShort('timeLimit');
   if (!(error instanceof TerminateError)) return error;
-  const cause = error.cause as NodeJS.ErrnoException | undefined;
+  const cause: NodeJS.ErrnoException | undefined = error.cause;
   if (cause === undefined) return new InputError('the puzzle called process.exit');
   return cause.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new CutShort('maxStates') : cause;
 }

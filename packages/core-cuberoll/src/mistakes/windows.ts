@@ -29,5 +29,5 @@ export const WINDOWS: readonly ((game: Game) => Range)[] = [
   ...FIXED.map((window) => () => window),
   ...[50, 300, 1000, 10_000].map((margin) => around(() => margin)),
   ...[1, 2, 10].map((times) => around((game) => times * distanceOf(game))),
-  (game) => [0, 2 * stretch(game)[1]],
+  (game: Game): Range => [0, 2 * stretch(game)[1]],
 ];

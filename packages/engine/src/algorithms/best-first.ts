@@ -66,7 +66,8 @@ export function* bestFirst<S, M>(
       if (meter.expanded >= run.expandUntil) yield 'expand';
       meter.expanded++;
       observer?.expand(trail, state);
-      for (moves.open(rules.moves(state)); moves.next();) {
+      moves.open(rules.moves(state));
+      while (moves.next()) {
         if (meter.tick()) yield 'poll';
         relax(search, trail, state, moves.move);
         if (tree.nodeCount > meter.maxStates) return 'maxStates';

@@ -25,11 +25,13 @@ export function signatureOf({
       throw new InputError('judge.signature must be { className, parameters: [{ name, type }] }');
     return {
       className,
-      parameters: judge.signature.parameters.map(({ name, type: given }) => {
-        const type = String(given as unknown).replace(/\bint\b/, 'integer');
-        shapeOf(type, `the parameter ${name} of judge.signature`);
-        return { name, type: type as FieldType };
-      }),
+      parameters: judge.signature.parameters.map(
+        ({ name, type: given }: { name: string; type: unknown }) => {
+          const type = String(given).replace(/\bint\b/, 'integer');
+          shapeOf(type, `the parameter ${name} of judge.signature`);
+          return { name, type: type as FieldType };
+        },
+      ),
     };
   }
   if (!fields.some(typedField)) return undefined;

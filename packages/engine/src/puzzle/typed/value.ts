@@ -49,7 +49,7 @@ export function readValue({ name, type }: TypedField, given: unknown): Value {
   if (given === undefined) throw new InputError(`${name} is missing`, name);
   const shape = shapeOf(type);
   const isText = shape.item === 'character' && !isList(shape);
-  let value = isText && typeof given === 'number' ? String(given) : given;
+  let value: unknown = isText && typeof given === 'number' ? String(given) : given;
   if (typeof given === 'string' && (isList(shape) || isQuoted(given))) {
     try {
       value = JSON.parse(given);
