@@ -38,7 +38,11 @@ export default defineConfig({
     strict: true,
     cleanDir: true,
     // Each file costs Node up to a millisecond, so all that `solve` imports goes into one.
-    codeSplitting: { groups: [{ name: 'start', test: /cli.src.(?:program.(?:program|conclude)|commands.solve)\.ts$/ }] },
+    codeSplitting: {
+      groups: [
+        { name: 'start', test: /cli.src.(?:program.(?:program|conclude)|commands.solve)\.ts$/ },
+      ],
+    },
     comments: { legal: true, jsdoc: false, annotation: false },
   },
 });

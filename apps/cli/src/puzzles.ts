@@ -15,8 +15,16 @@ interface Entry {
 
 /** The puzzles with solvers of their own, by their names in commands. Each is loaded when it is used. */
 export const PUZZLES: Readonly<Record<string, Entry>> = {
-  zuma: { puzzle: async () => (await import('@puzzles/core-zuma')).zuma, view: () => import('./views/zuma'), contest: () => import('./contest/zuma/kit') },
-  cuberoll: { puzzle: async () => (await import('@puzzles/core-cuberoll')).cubeRoll, view: () => import('./views/cuberoll'), contest: () => import('./contest/cuberoll/kit') },
+  zuma: {
+    puzzle: async () => (await import('@puzzles/core-zuma')).zuma,
+    view: () => import('./views/zuma'),
+    contest: () => import('./contest/zuma/kit'),
+  },
+  cuberoll: {
+    puzzle: async () => (await import('@puzzles/core-cuberoll')).cubeRoll,
+    view: () => import('./views/cuberoll'),
+    contest: () => import('./contest/cuberoll/kit'),
+  },
 };
 
 export const listClassics = async (): Promise<readonly Classic[]> =>

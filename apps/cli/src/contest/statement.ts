@@ -17,7 +17,9 @@ const NAMED: Readonly<Record<string, string | undefined>> = {
 
 const SEVERAL: Record<Layout['cases'], string[]> = {
   one: [],
-  counted: [`The first line holds the number of cases, from $1$ to $${MOST_IN_FILE}$. The cases follow.`],
+  counted: [
+    `The first line holds the number of cases, from $1$ to $${MOST_IN_FILE}$. The cases follow.`,
+  ],
   untilEnd: ['Cases follow each other until the input ends.'],
 };
 
@@ -66,7 +68,12 @@ export function draftOf(puzzle: Puzzle, layout: Layout, fields?: readonly TypedF
   ].join('\n');
 }
 
-export function statementOf(puzzle: Puzzle, layout: Layout, body: string, measure: Measure): string {
+export function statementOf(
+  puzzle: Puzzle,
+  layout: Layout,
+  body: string,
+  measure: Measure,
+): string {
   const least = measure === 'moves' ? 'the least number of moves' : 'the least total cost';
   return [
     `%% plainproblemname: ${puzzle.title.replace(/\s+/g, ' ')}`,

@@ -25,7 +25,10 @@ const tuple = ([min, max]: readonly [Whole, Whole]): string => `(${min}, ${max})
 
 /** The least and the greatest of at least one number, as a tuple. */
 function spanOf(numbers: readonly Whole[]): string {
-  return tuple([numbers.reduce((a, b) => (b < a ? b : a)), numbers.reduce((a, b) => (b > a ? b : a))]);
+  return tuple([
+    numbers.reduce((a, b) => (b < a ? b : a)),
+    numbers.reduce((a, b) => (b > a ? b : a)),
+  ]);
 }
 
 const readCase = (body: string[]): string =>
@@ -78,7 +81,8 @@ function lineLike(lines: readonly string[]): string[] {
 /** A `read_case` for inputs whose limits are stated nowhere: it takes what is like these. */
 export function readerLike(inputs: readonly string[]): string {
   const cases = inputs.map((input) => input.split('\n').slice(0, -1));
-  const note = "# These limits are those of the package's own cases. Put the statement's in their place.";
+  const note =
+    "# These limits are those of the package's own cases. Put the statement's in their place.";
   const height = cases[0].length;
   const body = cases.every((lines) => lines.length === height)
     ? cases[0].flatMap((_, at) => lineLike(cases.map((lines) => lines[at])))

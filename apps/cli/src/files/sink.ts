@@ -1,7 +1,13 @@
 /** Where `generate` puts its cases: an output, numbered files, or a problem package. */
 import type { GeneratedCase, GenerateOptions, Puzzle } from '@puzzles/engine';
 import { caseJson } from '@puzzles/engine/solver';
-import { fieldCells, formatCsvRow, formatJson, formatLine, formatProgramInput } from '@puzzles/formats';
+import {
+  fieldCells,
+  formatCsvRow,
+  formatJson,
+  formatLine,
+  formatProgramInput,
+} from '@puzzles/formats';
 import { openPackage } from '../contest/folder';
 import type { Flags, OutputFormat } from '../usage/flags';
 import { openNumbered } from './numbered';

@@ -97,7 +97,10 @@ function commonHelp(puzzles: readonly Puzzle[], moreExamples: string[] = []): st
     ),
   );
   return [
-    ...table('Commands', commandsOf(puzzles[0]).map(({ name, summary }) => [name, summary])),
+    ...table(
+      'Commands',
+      commandsOf(puzzles[0]).map(({ name, summary }) => [name, summary]),
+    ),
     ...table('Flags', [
       ['-h, --help', "this page, or a command's own"],
       ['-V, --version', 'the version'],
@@ -118,7 +121,10 @@ export async function programHelp(): Promise<string[]> {
     "       puzzles stress FILE... [flags], where the function's name tells the puzzle",
     '',
     'Exact puzzle solvers: the proved minimum, with the moves.',
-    ...table('Puzzles', puzzles.map(({ name, summary }) => [name, summary])),
+    ...table(
+      'Puzzles',
+      puzzles.map(({ name, summary }) => [name, summary]),
+    ),
     ...table(
       "Classics, by LeetCode's numbers",
       classics.map(({ name, alias, title }) => [`${name.padEnd(4)} ${alias}`, title]),

@@ -34,7 +34,9 @@ function checkTogether(
     const rival = name in flags ? conflicts.find((other) => other in flags) : undefined;
     if (rival) throw new InputError(`--${spelled(name)} cannot go with --${spelled(rival)}`);
   }
-  const most = { file: 1, language: 1, nothing: 0, case: Infinity, program: Infinity }[command.takes];
+  const most = { file: 1, language: 1, nothing: 0, case: Infinity, program: Infinity }[
+    command.takes
+  ];
   if (words.length > most) {
     const takes = most === 0 ? 'only flags' : `one ${command.takes}`;
     throw new InputError(`${command.name} takes ${takes}; ${quote(words[most])} is too much`);

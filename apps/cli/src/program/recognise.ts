@@ -64,7 +64,9 @@ export async function recognisePuzzle(args: readonly string[]): Promise<Candidat
     .filter((each) => each.names.length > 0);
   if (defining.length === 0) {
     const subject = files.length === 1 ? `${files[0]} defines none` : 'no file defines any';
-    throw new InputError(`${subject} of ${names.join(', ')}; ${NAME_IT} or puzzles ./FILE.js stress`);
+    throw new InputError(
+      `${subject} of ${names.join(', ')}; ${NAME_IT} or puzzles ./FILE.js stress`,
+    );
   }
 
   const shared = candidates.filter(({ functionName }) =>

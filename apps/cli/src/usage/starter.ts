@@ -6,7 +6,9 @@ import type { Usage } from './usage';
 export const LANGUAGE = choice(
   LANGUAGES.map(({ name }) => name),
   Object.fromEntries(
-    LANGUAGES.flatMap(({ name, extensions }) => extensions.map((ending) => [ending.slice(1), name])),
+    LANGUAGES.flatMap(({ name, extensions }) =>
+      extensions.map((ending) => [ending.slice(1), name]),
+    ),
   ),
 );
 
