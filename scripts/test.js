@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { findChromium } from '../apps/web/e2e/chromium.js';
 import { findFirefox } from '../apps/web/e2e/firefox.js';
-import { pnpm, root } from './programs.js';
+import { pnpm, root, startPnpm } from './programs.js';
 import { setUp } from './workspace.js';
 
 /** @typedef {{ passed: number; failed: number; skipped: string[] }} Tally */
@@ -66,7 +66,8 @@ const BROWSERS = [
 
 setUp();
 rmSync(reports, { recursive: true, force: true });
-step(['run', 'lint']);
+// The linter keeps one core busy for minutes, so the next steps run beside it.
+const linting = startPnpm(['run', 'lint']);
 step(['run', 'typecheck']);
 const reporters = [
   '--reporter=dot',
@@ -74,6 +75,7 @@ const reporters = [
   `--outputFile=${join(reports, 'vitest.json')}`,
 ];
 step(['exec', 'vitest', 'run', ...reporters], 'vitest.json', vitestTally);
+if (!(await linting)) total.failed++;
 for (const { name, path, script, report } of BROWSERS) {
   if (path) step(['--filter=@puzzles/web', 'run', script], report, playwrightTally);
   else

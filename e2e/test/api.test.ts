@@ -58,8 +58,8 @@ test.each(entryPoints)('@puzzles/%s exports what its report says', async (path, 
 test('@puzzles/cli has the commands and flags that its report says', async () => {
   const help = (...words) =>
     run(root, [process.execPath, 'apps/cli/dist/main.js', ...words, '--help']);
-  const lines = cores.flatMap((core) => {
-    const puzzle = core.replace('core-', '');
+  // One classic stands for every puzzle with typed fields.
+  const lines = [...cores.map((core) => core.replace('core-', '')), '752'].flatMap((puzzle) => {
     const commands = /^Commands:\n((?: .*\n)+)/m.exec(help(puzzle))[1].match(/(?<=^ {2})[a-z]+/gm);
     return commands.map((command) => {
       const flags = help(puzzle, command).match(/(?<=^ +(-\w, )?)--[a-z-]+/gm) ?? [];

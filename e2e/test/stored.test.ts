@@ -37,11 +37,17 @@ describe.each(['zuma', 'cuberoll'])('%s', (puzzle) => {
     ['batch.csv', solved],
     ['check.jsonl', solved],
     ['check.csv', solved],
-  ])('%s gives its cases and their answers, with no warning', (file, cases) => {
-    const { stdout, stderr, status } = puzzles(puzzle, 'check', stored(puzzle, file), '--json');
-    expect(objects(stdout).map(({ input, expected }) => ({ input, expected }))).toEqual(cases);
-    expect({ stderr, status }).toEqual({ stderr: '6 cases: 6 ok\n', status: 0 });
-  });
+  ])(
+    '%s gives its cases and their answers, and warns only of the user’s own columns',
+    (file, cases) => {
+      const { stdout, stderr, status } = puzzles(puzzle, 'check', stored(puzzle, file), '--json');
+      expect(objects(stdout).map(({ input, expected }) => ({ input, expected }))).toEqual(cases);
+      const warning = /^(batch|check)\.csv$/.test(file)
+        ? 'warning: line 1: "id", "note" are ignored\n'
+        : '';
+      expect({ stderr, status }).toEqual({ stderr: `${warning}6 cases: 6 ok\n`, status: 0 });
+    },
+  );
 
   test.each(['batch.jsonl', 'batch.csv'])('%s gives its moves', (file) => {
     const { stdout } = puzzles(puzzle, 'check', stored(puzzle, file));

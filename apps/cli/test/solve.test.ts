@@ -31,7 +31,7 @@ test('solve loads no reader of CSV or JSON and no other puzzle, where batch load
     'spy.cjs',
     `process.on('exit', () => {
     const sources = Object.keys(require.cache).filter((file) => file !== __filename).map((file) => require('node:fs').readFileSync(file, 'utf8'));
-    const marks = ['lies beyond the header', 'onDuplicateKey', 'getMinimumSteps'];
+    const marks = ['lies beyond the header', 'a bracket or a quote is not closed', 'getMinimumSteps'];
     console.error(marks.filter((mark) => sources.some((source) => source.includes(mark))).length);
   });`,
   );
