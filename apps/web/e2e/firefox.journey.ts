@@ -43,9 +43,9 @@ test('in Firefox: solve a puzzle, grow a tree, and test a solution', async ({ fi
   await textOf('.caption').toContain('leads to');
 
   await press('Test your code');
-  await firefox.locator('.cm-line:nth-child(2)').click();
+  await firefox.locator('.cm-line:nth-child(7)').click();
   await firefox.keyboard.type('return missing;');
   await press('Test');
   await textOf('[role=status]').toMatch(/^Crash/);
-  await textOf('.thrown').toContain('missing is not defined (line 2)');
+  await textOf('.thrown').toContain('missing is not defined (line 7)');
 });
