@@ -92,7 +92,7 @@ function emptyCellFinder({ puzzle }: Reading, texts: readonly string[]) {
     (texts.every((one) => wordsIn(one) === most) && texts.some((one) => /^\S{4,}\t\S/.test(one)));
   return (text: string): string | undefined => {
     if (!text.includes('\t') || !/(?:^|\t) *\t/.test(text)) return undefined;
-    // In a row as full as any, no value has moved into an empty place: its tabs align it.
+    // In the fullest rows, no value has moved into an empty place: its tabs align it.
     if (mayAlign && wordsIn(text) === most) return undefined;
     const cells = cellsOf(text);
     const empty = scalars.find((_, at) => cells.at(at) === '' && rows.some((row) => row.at(at)));
